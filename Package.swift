@@ -1,0 +1,121 @@
+// swift-tools-version: 6.2
+import Foundation
+import PackageDescription
+
+/// Where SwiftSyntax comes from. The toolchain's copy needs no network and no build; the package parses faster.
+enum SyntaxSource {
+    case toolchain(folder: String)
+    case package
+
+    static func chosen() -> SyntaxSource {
+        #if os(macOS)
+            let fallback: String = "package"
+        #else
+            let fallback: String = "toolchain"
+        #endif
+        switch Context.environment["RACELINT_SWIFT_SYNTAX"] ?? fallback {
+        case "package":
+            return .package
+        case "toolchain":
+            guard let folder: String = toolchainFolder() else {
+                fatalError("This toolchain has no SwiftSyntax in lib/swift/host. Set RACELINT_SWIFT_SYNTAX=package.")
+            }
+            return .toolchain(folder: folder)
+        case let other:
+            fatalError("RACELINT_SWIFT_SYNTAX is '\(other)'. Use 'package' or 'toolchain'.")
+        }
+    }
+
+    /// The manifest links the running toolchain's PackageDescription, so that library's path leads to the toolchain.
+    private static func toolchainFolder() -> String? {
+        let mapped: [String] = ((try? String(contentsOfFile: "/proc/self/maps", encoding: .utf8)) ?? "")
+            .split(separator: "\n")
+            .filter { $0.contains("PackageDescription") }
+            .compactMap { line in line.firstIndex(of: "/").map { String(line[$0...]) } }
+        let onPath: [String] = (Context.environment["PATH"] ?? "").split(separator: ":").map { "\($0)/swiftc" }
+        for start in mapped + [Bundle(for: Package.self).bundlePath] + onPath {
+            var folder: URL = URL(fileURLWithPath: start).resolvingSymlinksInPath()
+            while folder.pathComponents.count > 1 {
+                folder.deleteLastPathComponent()
+                let host: String = folder.appendingPathComponent("lib/swift/host").path
+                if FileManager.default.fileExists(atPath: host + "/SwiftSyntax.swiftmodule") { return host }
+            }
+        }
+        return nil
+    }
+
+    var packages: [Package.Dependency] {
+        guard case .package = self else { return [] }
+        return [.package(url: "https://github.com/swiftlang/swift-syntax.git", "600.0.0"..<"700.0.0")]
+    }
+
+    func products(_ names: String...) -> [Target.Dependency] {
+        guard case .package = self else { return [] }
+        return names.map { .product(name: $0, package: "swift-syntax") }
+    }
+
+    var swiftSettings: [SwiftSetting] {
+        guard case .toolchain(let folder) = self else { return [] }
+        return [.unsafeFlags(["-I", folder])]
+    }
+
+    var linkerSettings: [LinkerSetting] {
+        guard case .toolchain(let folder) = self else { return [] }
+        return [.unsafeFlags(["-L", folder, "-Xlinker", "-rpath", "-Xlinker", folder])]
+    }
+}
+
+let syntax: SyntaxSource = .chosen()
+
+/// Target names carry a prefix because they must be unique in the dependency graph of every app that uses the package.
+func stage(
+    _ folder: String, uses stages: [String] = [], libraries: [Target.Dependency] = [],
+    swiftSettings: [SwiftSetting] = [], linkerSettings: [LinkerSetting] = []
+) -> Target {
+    .target(
+        name: "RaceLint\(folder)", dependencies: stages.map { .target(name: "RaceLint\($0)") } + libraries,
+        path: "Sources/RaceLint/\(folder)", swiftSettings: swiftSettings, linkerSettings: linkerSettings)
+}
+
+let linter: [Target] = [
+    .systemLibrary(
+        name: "RaceLintCYAML", path: "Sources/RaceLint/CYAML", pkgConfig: "yaml-0.1",
+        providers: [.apt(["libyaml-dev"]), .brew(["libyaml"])]),
+    .systemLibrary(name: "RaceLintCSQLite", path: "Sources/RaceLint/CSQLite", providers: [.apt(["libsqlite3-dev"])]),
+    stage("CClang"),
+    stage("Program"),
+    stage(
+        "SwiftFrontend", uses: ["Program"],
+        libraries: syntax.products("SwiftSyntax", "SwiftParser", "SwiftOperators", "SwiftParserDiagnostics"),
+        swiftSettings: syntax.swiftSettings, linkerSettings: syntax.linkerSettings),
+    stage("ObjCFrontend", uses: ["Program", "CClang"]),
+    stage("Frameworks", uses: ["Program"]),
+    stage("Analysis", uses: ["Program", "Frameworks"]),
+    stage("Rules", uses: ["Program", "Frameworks", "Analysis"]),
+    stage("Workspace", uses: ["Program", "Frameworks", "Rules", "CYAML", "CSQLite"]),
+    stage("Reporting", uses: ["Program", "Rules"]),
+    stage(
+        "Pipeline",
+        uses: ["Program", "SwiftFrontend", "ObjCFrontend", "Frameworks", "Analysis", "Rules", "Workspace", "Reporting"]),
+    .executableTarget(
+        name: "racelint", dependencies: ["RaceLintPipeline"], path: "Sources/RaceLint/Command"),
+    .plugin(name: "RaceLintPlugin", capability: .buildTool(), dependencies: ["racelint"]),
+    .plugin(
+        name: "RaceLintCommand",
+        capability: .command(intent: .custom(verb: "racelint", description: "Find models used away from their owner")),
+        dependencies: ["racelint"]),
+    .testTarget(name: "RaceLintTests", dependencies: ["RaceLintPipeline", "racelint"]),
+]
+
+let package: Package = Package(
+    name: "racelint",
+    platforms: [.macOS(.v13), .iOS(.v15), .tvOS(.v15), .watchOS(.v8)],
+    products: [
+        .executable(name: "racelint", targets: ["racelint"]),
+        .plugin(name: "RaceLintPlugin", targets: ["RaceLintPlugin"]),
+        .plugin(name: "RaceLintCommand", targets: ["RaceLintCommand"]),
+    ],
+    dependencies: syntax.packages,
+    targets: linter,
+    swiftLanguageModes: [.v6]
+)

@@ -1,0 +1,118 @@
+import RaceLintFrameworks
+import RaceLintProgram
+
+/// Something that the analysis proved. Rules turn facts into findings.
+package struct Fact: Hashable, Sendable {
+    package var kind: FactKind
+    package var family: Family
+    package var location: Location
+    /// The enclosing declaration, as `Type.member`.
+    package var declaration: String
+    package var subject: Subject
+    /// Who owns the subject. Nil when that is unknown, or beside the point.
+    package var owner: DomainDescription?
+    /// Where the subject is used, or sent to.
+    package var use: DomainDescription?
+    /// The function or property through which the subject crosses, as `Type.member`.
+    package var via: String?
+    /// From where the subject got its owner to where it is touched.
+    package var trace: [TraceStep]
+    package var isInTestSupport: Bool
+
+    package init(
+        kind: FactKind, family: Family, location: Location, declaration: String, subject: Subject,
+        owner: DomainDescription? = nil, use: DomainDescription? = nil, via: String? = nil, trace: [TraceStep] = [],
+        isInTestSupport: Bool = false
+    ) {
+        self.kind = kind
+        self.family = family
+        self.location = location
+        self.declaration = declaration
+        self.subject = subject
+        self.owner = owner
+        self.use = use
+        self.via = via
+        self.trace = trace
+        self.isInTestSupport = isInTestSupport
+    }
+}
+
+package enum FactKind: Hashable, Sendable {
+    case passedToActor(isTouched: Bool)
+    case returnedFromActor
+    /// `isTouchedWithoutCaller`: the method touches a parameter that can only be another domain's.
+    case exposedByActor(isTouchedWithoutCaller: Bool)
+    case touchedInNonisolatedAsync
+    case capturedAcrossQueues
+    case escapedPerform
+    case contextOutsidePerform
+    case mainContextOffMain
+    case mixedContexts
+    case executorContextAccess
+    case changesThread
+    case asyncWriteWithoutActor
+    case referenceResolvedTwice
+    case observedInWrite
+    case observedImmutable
+    case temporaryIdentifier
+    case uncheckedSendable
+    case modelActorOnMain
+}
+
+/// The confined value that a fact is about.
+package struct Subject: Hashable, Sendable {
+    package var isContext: Bool
+    /// Nil when the class is unknown. For `modelActorOnMain`, the actor.
+    package var typeName: String?
+    /// The member that is touched first.
+    package var member: String?
+
+    package init(isContext: Bool, typeName: String? = nil, member: String? = nil) {
+        self.isContext = isContext
+        self.typeName = typeName
+        self.member = member
+    }
+}
+
+package enum DomainDescription: Hashable, Sendable {
+    case main
+    case actor(String)
+    /// A private context's queue.
+    case contextQueue
+    case serialQueue
+    /// A concurrent queue, an operation, a new thread or a library's callback queue.
+    case background
+    /// The cooperative pool: a nonisolated async function or an unisolated task.
+    case task
+    /// Wherever the function's caller runs.
+    case caller
+}
+
+package struct TraceStep: Hashable, Sendable {
+    package var role: TraceRole
+    package var location: Location
+    /// The name at that place: the API that made the value or hopped, the callee, or the touched member.
+    package var name: String?
+    /// The owner for `origin`, the destination for `hop`, and where the code runs for `touch`.
+    package var domain: DomainDescription?
+
+    package init(role: TraceRole, location: Location, name: String? = nil, domain: DomainDescription? = nil) {
+        self.role = role
+        self.location = location
+        self.name = name
+        self.domain = domain
+    }
+}
+
+package enum TraceRole: Hashable, Sendable {
+    /// The value gets its owner.
+    case origin
+    /// The value leaves a function as its result, or is stored in the named property.
+    case flow
+    /// Execution moves to another domain.
+    case hop
+    case call
+    case touch
+    /// An earlier event that this one conflicts with: the first resolve, the start of the write, the other domain's use.
+    case conflict
+}

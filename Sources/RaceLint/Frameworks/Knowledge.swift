@@ -1,0 +1,3 @@
+package struct Knowledge: Sendable {
+    package init() {}
+}
