@@ -1,0 +1,117 @@
+/// A problem that leaves the rest of the run intact.
+package struct Notice: Hashable, Sendable {
+    /// Absolute.
+    package var path: String
+    package var message: String
+}
+
+/// Lists the sources, projects and data models below some folders, each once.
+struct FolderWalker {
+    static let skippedFolders: Set<String> = [".build", ".git", ".swiftpm", "Pods", "Carthage", "DerivedData"]
+    private static let sourceExtensions: Set<Substring> = ["swift", "m", "mm", "h"]
+    /// Bundles that hold no source, and in an asset catalogue's case thousands of folders.
+    private static let opaqueExtensions: Set<Substring> = [
+        "xcassets", "xcworkspace", "xcframework", "framework", "lproj", "docc", "xcresult", "xcarchive", "dSYM",
+    ]
+
+    private(set) var sources: [String] = []
+    private(set) var manifests: [String] = []
+    private(set) var xcodeProjects: [String] = []
+    private(set) var dataModels: [String] = []
+    private(set) var notices: [Notice] = []
+    /// Real paths of all that was walked, or reached through a link.
+    private var visited: [String] = []
+
+    private struct Pending {
+        var path: String
+        var ignore: IgnoreRules
+    }
+
+    static func isSource(_ path: String) -> Bool {
+        sourceExtensions.contains(fileExtension(of: path)) && !isManifest(Paths.name(of: path))
+    }
+
+    private static func isManifest(_ name: String) -> Bool {
+        name == "Package.swift" || name.hasPrefix("Package@swift-")
+    }
+
+    private static func fileExtension(of name: String) -> Substring {
+        name.utf8.lastIndex(of: UInt8(ascii: ".")).map { Substring(name.utf8[$0...].dropFirst()) } ?? ""
+    }
+
+    /// `top` is a real path. Returns the sources that no earlier walk found.
+    mutating func walk(_ top: String, root: String, filter: PathFilter) -> [String] {
+        if visited.contains(top) { return [] }
+        let first: Int = sources.count
+        let ignore: IgnoreRules = .inherited(by: top, upTo: ProjectRoot.repository(containing: top) ?? root)
+        var folders: [Pending] = [Pending(path: top, ignore: ignore)]
+        var links: [Pending] = []
+        visited.append(top)
+        while !folders.isEmpty || !links.isEmpty {
+            while let folder: Pending = folders.popLast() {
+                list(folder, filter: filter, folders: &folders, links: &links)
+            }
+            // Links come last and in order, so that a file with several names always gets the same one.
+            let round: [Pending] = links.sorted { $0.path < $1.path }
+            links = []
+            for link in round {
+                if let kind: FileKind = follow(link.path) { take(link, kind: kind, filter: filter, folders: &folders) }
+            }
+        }
+        return Array(sources[first...])
+    }
+
+    private mutating func list(_ folder: Pending, filter: PathFilter, folders: inout [Pending], links: inout [Pending])
+    {
+        let entries: [FolderEntry]
+        do {
+            entries = try FileSystem.entries(of: folder.path)
+        } catch {
+            return notices.append(Notice(path: folder.path, message: "this folder was not checked: \(error)"))
+        }
+        var ignore: IgnoreRules = folder.ignore
+        ignore.enter(
+            folder.path, isRepository: entries.contains { $0.name == ".git" },
+            hasIgnoreFile: entries.contains { $0.name == ".gitignore" })
+        // Hidden entries are tools' data, such as the `._A.swift` that macOS leaves on other file systems.
+        for entry in entries where entry.name.utf8.first != UInt8(ascii: ".") {
+            let child: Pending = Pending(path: Paths.join(folder.path, entry.name), ignore: ignore)
+            if entry.kind == .link {
+                links.append(child)
+            } else {
+                take(child, kind: entry.kind, filter: filter, folders: &folders)
+            }
+        }
+    }
+
+    /// What a link leads to, or nil if that is covered already or would lead back here. A dangling link counts as a file,
+    /// so that one named like a source is reported as unreadable.
+    private mutating func follow(_ link: String) -> FileKind? {
+        guard let real: String = FileSystem.realPath(link) else { return .file }
+        if visited.contains(where: { Paths.isInside(real, $0) || Paths.isInside($0, real) }) { return nil }
+        visited.append(real)
+        return FileSystem.kind(of: real)
+    }
+
+    private mutating func take(_ entry: Pending, kind: FileKind, filter: PathFilter, folders: inout [Pending]) {
+        let path: String = entry.path
+        let name: String = Paths.name(of: path)
+        let suffix: Substring = Self.fileExtension(of: name)
+        let isFolder: Bool = kind == .folder
+        guard isFolder || Self.sourceExtensions.contains(suffix), !filter.excludes(path, isFolder: isFolder) else {
+            return
+        }
+        // A generated project is usually ignored by git, and still has the build settings.
+        if isFolder && suffix == "xcodeproj" { return xcodeProjects.append(path) }
+        if entry.ignore.ignores(IgnoreRules.bytes(of: path), isFolder: isFolder) { return }
+        if !isFolder {
+            if name == "Package.swift" { manifests.append(path) }
+            if !Self.isManifest(name), filter.includes(path, isFolder: false) { sources.append(path) }
+        } else if suffix == "xcdatamodeld" || suffix == "xcdatamodel" {
+            dataModels.append(path)
+        } else if !Self.skippedFolders.contains(name), !Self.opaqueExtensions.contains(suffix), !visited.contains(path)
+        {
+            folders.append(Pending(path: path, ignore: entry.ignore))
+        }
+    }
+}

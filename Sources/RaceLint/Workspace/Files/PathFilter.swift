@@ -1,0 +1,30 @@
+/// The `include` and `exclude` keys of `rules.yml`.
+package struct PathFilter: Sendable {
+    /// The folder that the patterns start from.
+    package var base: String
+    /// Empty means everything.
+    package var include: [PathPattern] = []
+    package var exclude: [PathPattern] = []
+
+    package init(base: String = "/") { self.base = base }
+
+    func excludes(_ path: String, isFolder: Bool) -> Bool {
+        guard !exclude.isEmpty, let relative: String = Paths.remainder(of: path, below: base) else { return false }
+        return exclude.contains { $0.covers(relative, isFolder: isFolder) }
+    }
+
+    /// For a folder: whether anything in it could be included.
+    func includes(_ path: String, isFolder: Bool) -> Bool {
+        guard !include.isEmpty, let relative: String = Paths.remainder(of: path, below: base) else { return true }
+        return include.contains { isFolder ? $0.reaches(into: relative) : $0.covers(relative) }
+    }
+
+    /// A folder that the user names is checked, even where the patterns leave it out.
+    func admitting(_ folder: String) -> PathFilter {
+        var filter: PathFilter = self
+        guard let relative: String = Paths.remainder(of: folder, below: base) else { return filter }
+        filter.exclude.removeAll { $0.covers(relative, isFolder: true) }
+        if !includes(folder, isFolder: true) { filter.include = [] }
+        return filter
+    }
+}
