@@ -11,10 +11,12 @@ package struct Rule: Sendable {
     package var wrongExample: String
     /// The same file, repaired.
     package var rightExample: String
+    /// Nil for a rule whose findings do not come from the analysis.
+    package var reporter: FactReporter?
 
     package init(
         id: String, defaultSeverity: Severity, summary: String, explanation: String, wrongExample: String,
-        rightExample: String
+        rightExample: String, reporter: FactReporter? = nil
     ) {
         self.id = id
         self.defaultSeverity = defaultSeverity
@@ -22,5 +24,15 @@ package struct Rule: Sendable {
         self.explanation = explanation
         self.wrongExample = wrongExample
         self.rightExample = rightExample
+        self.reporter = reporter
     }
+}
+
+/// How a rule words the facts that it reports.
+package struct FactReporter: Sendable {
+    package var kinds: [FactKind]
+    /// The kinds that are more or less severe than the rule's default.
+    var severities: [FactKind: Severity] = [:]
+    var fix: Fix
+    var message: @Sendable (Wording) -> String
 }
