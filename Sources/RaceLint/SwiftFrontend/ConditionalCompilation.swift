@@ -1,4 +1,4 @@
-import SwiftSyntax
+@_implementationOnly import SwiftSyntax
 
 /// The branches of an `#if` that some build may take.
 struct LiveBranches {

@@ -1,5 +1,6 @@
 import RaceLintProgram
-import SwiftSyntax
+
+@_implementationOnly import SwiftSyntax
 
 /// Builds the `SourceUnit` of one file.
 final class FileLowering {

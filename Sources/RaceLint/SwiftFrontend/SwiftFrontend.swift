@@ -1,6 +1,7 @@
 import RaceLintProgram
-import SwiftParser
-import SwiftSyntax
+
+@_implementationOnly import SwiftParser
+@_implementationOnly import SwiftSyntax
 
 package enum SwiftFrontend {
     /// How many levels a lowered tree may have. A link of a chain, such as `.f()`, takes two.

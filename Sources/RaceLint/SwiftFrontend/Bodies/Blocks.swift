@@ -1,5 +1,6 @@
 import RaceLintProgram
-import SwiftSyntax
+
+@_implementationOnly import SwiftSyntax
 
 /// The items of a block, with the live branches of each `#if` opened up.
 private enum BlockItem {

@@ -1,5 +1,6 @@
 import RaceLintProgram
-import SwiftSyntax
+
+@_implementationOnly import SwiftSyntax
 
 /// Lowers the code of one function, accessor or initial value, and resolves its local names to slots.
 final class BodyLowering {

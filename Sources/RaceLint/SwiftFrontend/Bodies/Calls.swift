@@ -1,5 +1,6 @@
 import RaceLintProgram
-import SwiftSyntax
+
+@_implementationOnly import SwiftSyntax
 
 extension BodyLowering {
     func call(_ node: FunctionCallExprSyntax) -> Expression {

@@ -1,5 +1,6 @@
 import RaceLintProgram
-import SwiftSyntax
+
+@_implementationOnly import SwiftSyntax
 
 extension BodyLowering {
     func closure(_ node: ClosureExprSyntax) -> Expression {

@@ -1,5 +1,6 @@
 import RaceLintProgram
-import SwiftSyntax
+
+@_implementationOnly import SwiftSyntax
 
 extension BodyLowering {
     func expression(_ syntax: ExprSyntax) -> Expression {

@@ -1,5 +1,6 @@
 import RaceLintProgram
-import SwiftSyntax
+
+@_implementationOnly import SwiftSyntax
 
 /// The standard library's precedence groups, loosest first.
 private enum Precedence: Comparable {

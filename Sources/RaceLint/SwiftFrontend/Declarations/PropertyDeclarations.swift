@@ -1,5 +1,6 @@
 import RaceLintProgram
-import SwiftSyntax
+
+@_implementationOnly import SwiftSyntax
 
 struct Accessors {
     struct Setter {

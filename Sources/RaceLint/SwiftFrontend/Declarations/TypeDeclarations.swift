@@ -1,5 +1,6 @@
 import RaceLintProgram
-import SwiftSyntax
+
+@_implementationOnly import SwiftSyntax
 
 extension FileLowering {
     func declare(_ syntax: DeclSyntax, in context: DeclarationContext) {

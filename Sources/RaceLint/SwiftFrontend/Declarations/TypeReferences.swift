@@ -1,5 +1,6 @@
 import RaceLintProgram
-import SwiftSyntax
+
+@_implementationOnly import SwiftSyntax
 
 extension FileLowering {
     func type(_ syntax: TypeSyntax) -> TypeReference {

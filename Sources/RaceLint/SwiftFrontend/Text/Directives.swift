@@ -1,5 +1,6 @@
 import RaceLintProgram
-import SwiftSyntax
+
+@_implementationOnly import SwiftSyntax
 
 extension FileLowering {
     private static let marker: [UInt8] = Array("racelint:".utf8)

@@ -1,5 +1,6 @@
 import RaceLintProgram
-import SwiftSyntax
+
+@_implementationOnly import SwiftSyntax
 
 /// A file's bytes. Text and lines are read from here, as that is far cheaper than asking the syntax tree.
 struct SourceText {

@@ -1,7 +1,8 @@
 import RaceLintProgram
-import SwiftDiagnostics
-import SwiftParserDiagnostics
-import SwiftSyntax
+
+@_implementationOnly import SwiftDiagnostics
+@_implementationOnly import SwiftParserDiagnostics
+@_implementationOnly import SwiftSyntax
 
 extension FileLowering {
     /// Later errors mostly follow from the first.
