@@ -17,14 +17,16 @@ package enum Linter {
         let targets: TargetMap = TargetMap(inventory: inventory)
         let shown: [String] = inventory.sources.map { Paths.relative($0.path, to: folder) }
         let units: [SourceUnit] = loader.load(shown)
+        let places: [TargetMap.Placement] = targets.place(inventory.sources, imports: units.map(\.imports))
         let files: [ProgramFile] = units.indices.map {
-            let place: (target: Target, isTestSupport: Bool) = targets.place(
-                inventory.sources[$0], imports: units[$0].imports)
+            let place: TargetMap.Placement = places[$0]
             return ProgramFile(
                 path: shown[$0], unit: units[$0], target: place.target, isTestSupport: place.isTestSupport)
         }
         let reported: Set<String> = Set(shown.indices.filter { inventory.sources[$0].isReported }.map { shown[$0] })
-        let facts: [Fact] = Analyzer.analyze(Program(files: files.sorted { $0.path < $1.path })).facts
+        let facts: [Fact] = Analyzer.analyze(
+            Program(files: files.sorted { $0.path < $1.path }, entities: DataModel.entities(in: inventory).entities)
+        ).facts
         let problems: [Finding] = files.flatMap { file in
             file.unit.problems.map { RuleCatalog.unparsedSource($0, path: file.path) }
         }

@@ -45,6 +45,17 @@ extension YAMLNode {
         }
     }
 
+    func patterns() throws(ConfigurationError) -> [PathPattern] {
+        try list().map { (item: YAMLNode) throws(ConfigurationError) -> PathPattern in
+            let text: String = try item.string()
+            if text.hasPrefix("!") { throw item.error("a pattern cannot start with '!'") }
+            if Paths.components(of: text).contains("..") {
+                throw item.error("a pattern cannot leave the folder of this file")
+            }
+            return PathPattern(text)
+        }
+    }
+
     /// A mapping whose keys the user chooses.
     package func entries() throws(ConfigurationError) -> [Entry] {
         switch value {

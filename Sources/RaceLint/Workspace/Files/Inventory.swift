@@ -5,6 +5,8 @@ package struct SourceFile: Sendable {
     package var isReported: Bool
     /// Only the names of folders below this one say anything about the file.
     package var anchor: String
+    /// The root of its project, or else the folder that was named.
+    package var root: String
 }
 
 /// The files of one run. All paths are absolute, and each list is sorted.
@@ -14,7 +16,7 @@ package struct Inventory: Sendable {
     package var sources: [SourceFile]
     package var manifests: [String]
     package var xcodeProjects: [String]
-    package var dataModels: [String]
+    package var dataModels: [SourceFile]
     package var notices: [Notice]
 
     /// Where the paths of a command line really are.
@@ -50,7 +52,7 @@ package struct Inventory: Sendable {
             let root: String = project(of: folder) ?? folder
             let base: String = root == folder && project(of: folder) != nil ? folder : Paths.parent(of: folder)
             for path in walker.walk(folder, root: root, filter: filter.admitting(folder)) {
-                found[path] = SourceFile(path: path, isReported: true, anchor: anchor(base, for: path))
+                found[path] = SourceFile(path: path, isReported: true, anchor: anchor(base, for: path), root: root)
             }
         }
         let namedProblems: Int = walker.notices.count
@@ -61,14 +63,14 @@ package struct Inventory: Sendable {
             if !FolderWalker.isSource(file) {
                 skipped.append(Notice(path: file, message: "skipped, as it is not Swift or Objective-C program source"))
             } else if Self.admits(file, below: base, filter: filter) {
-                found[file] = SourceFile(path: file, isReported: true, anchor: anchor(base, for: file))
+                found[file] = SourceFile(path: file, isReported: true, anchor: anchor(base, for: file), root: base)
                 if let root: String { wholeProjects.insert(root) }
             }
         }
         for root in Set(roots.values.compactMap { $0 }).sorted() {
             let rest: [String] = walker.walk(root, root: root, filter: filter.admitting(root))
             for path in rest where wholeProjects.contains(root) && found[path] == nil {
-                found[path] = SourceFile(path: path, isReported: false, anchor: anchor(root, for: path))
+                found[path] = SourceFile(path: path, isReported: false, anchor: anchor(root, for: path), root: root)
             }
         }
 
@@ -78,7 +80,10 @@ package struct Inventory: Sendable {
         sources = found.values.sorted { $0.path.utf8.lexicographicallyPrecedes($1.path.utf8) }
         manifests = walker.manifests.sorted()
         xcodeProjects = walker.xcodeProjects.sorted()
-        dataModels = walker.dataModels.sorted()
+        dataModels = walker.dataModels.sorted().map { [root] path in
+            let base: String = folders.last { Paths.isInside(path, $0) } ?? root
+            return SourceFile(path: path, isReported: false, anchor: anchor(base, for: path), root: root)
+        }
         notices = (walker.notices.prefix(wholeProjects.isEmpty ? namedProblems : .max) + skipped).sorted {
             $0.path < $1.path
         }

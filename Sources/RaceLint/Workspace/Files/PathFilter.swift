@@ -9,8 +9,7 @@ package struct PathFilter: Sendable {
     package init(base: String = "/") { self.base = base }
 
     func excludes(_ path: String, isFolder: Bool) -> Bool {
-        guard !exclude.isEmpty, let relative: String = Paths.remainder(of: path, below: base) else { return false }
-        return exclude.contains { $0.covers(relative, isFolder: isFolder) }
+        exclude.cover(path, base: base, isFolder: isFolder)
     }
 
     /// For a folder: whether anything in it could be included.

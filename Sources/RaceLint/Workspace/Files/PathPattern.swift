@@ -24,9 +24,8 @@ package struct PathPattern: Sendable {
     /// Whether it matches the entry itself. `path` is the entry's components below the pattern's folder.
     func matches(_ path: ArraySlice<[UInt8]>, isFolder: Bool) -> Bool {
         if needsFolder && !isFolder { return false }
-        return Self.match(segments, isAnchored ? path : path.suffix(1), isRun: { $0 == nil }) { segment, name in
-            Self.match(segment ?? [], name[...], isRun: { $0 == .anyRun }, accepts: Self.accepts)
-        }
+        return Self.match(
+            segments, isAnchored ? path : path.suffix(1), isRun: { $0 == nil }, accepts: { Self.match($0 ?? [], $1) })
     }
 
     /// Whether it matches the entry or a folder above it.
@@ -41,11 +40,15 @@ package struct PathPattern: Sendable {
         guard isAnchored else { return true }
         for (segment, name) in zip(segments, Paths.components(of: relativeFolder)) {
             guard let segment: [Piece] else { return true }
-            if !Self.match(segment, Array(name.utf8)[...], isRun: { $0 == .anyRun }, accepts: Self.accepts) {
+            if !Self.match(segment, Array(name.utf8)) {
                 return false
             }
         }
         return true
+    }
+
+    private static func match(_ segment: [Piece], _ name: [UInt8]) -> Bool {
+        match(segment, name[...], isRun: { if case .anyRun = $0 { true } else { false } }, accepts: accepts)
     }
 
     /// Goes back only to the latest run, so no pattern takes exponential time.
@@ -111,5 +114,13 @@ package struct PathPattern: Sendable {
         }
         text = text[(end + 1)...]
         return .oneOf(ranges, isNegated: isNegated)
+    }
+}
+
+extension [PathPattern] {
+    /// Whether any covers the absolute `path`, when they start from `base`.
+    func cover(_ path: String, base: String, isFolder: Bool = false) -> Bool {
+        guard !isEmpty, let relative: String = Paths.remainder(of: path, below: base) else { return false }
+        return contains { $0.covers(relative, isFolder: isFolder) }
     }
 }

@@ -2,7 +2,10 @@ import RaceLintProgram
 
 /// What the names of folders and files say, where no project file does.
 enum FolderConventions {
-    private static let containers: Set<String> = ["Sources", "Source", "Tests", "Plugins"]
+    private static let containers: Set<String> = ["Sources", "Source", "Tests"]
+    private static let moduleParents: Set<String> = [
+        "Sources", "Source", "Modules", "Packages", "Frameworks", "Libraries",
+    ]
     private static let testModules: Set<Name> = ["XCTest", "Testing", "Quick", "Nimble"]
     private static let doubles: Set<Substring> = ["Mock", "Mocks", "Stub", "Stubs", "Fake", "Fakes", "Spy", "Spies"]
     private static let helperWords: Set<Substring> = [
@@ -10,44 +13,54 @@ enum FolderConventions {
         "Host",
     ]
 
-    /// `Sources/Store/A.swift` is in `Store`, and `App/Views/A.swift` in `App`. `folders` lead from the project's root
-    /// to the file.
-    static func targetName(folders: [String], project: String) -> String {
-        if let index: Int = folders.firstIndex(where: containers.contains) {
-            if index + 1 < folders.count { return folders[index + 1] }
-            if index > 0 { return folders[index - 1] }
-            return folders[index] == "Tests" ? "Tests" : project
+    /// `Sources/Store/A.swift` is in `Store`; `App/Views/A.swift` and `App/Sources/Views/A.swift` are in `App`. A deeper
+    /// folder is a module if it lies where modules do and some file imports it.
+    static func targetName(folders: [String], project: String, imported: Set<Name>) -> String {
+        if let index: Int = folders.indices.dropFirst().last(where: {
+            moduleParents.contains(folders[$0 - 1]) && imported.contains(Name(folders[$0]))
+        }) {
+            return folders[index]
         }
-        return folders.first ?? project
+        guard let index: Int = folders.firstIndex(where: containers.contains) else { return folders.first ?? project }
+        if index > 0 { return folders[index - 1] + (folders[index] == "Tests" ? "Tests" : "") }
+        return folders.count > 1 ? folders[1] : folders[0] == "Tests" ? "Tests" : project
     }
 
     static func importsTestModule(_ imports: [Name]) -> Bool { !testModules.isDisjoint(with: imports) }
 
-    static func isTestSupport(folders: [String]) -> Bool {
-        folders.indices.contains { index in
-            folders[index].lowercased() == "fixtures"
-                ? !folders[..<index].contains("Sources") : isTestSupport(folder: folders[index])
-        }
+    /// In an app's own target a name like `LabTests` is a feature, so only mocks and previews count there.
+    static func isTestSupport(_ file: SourceFile, isInApp: Bool = false) -> Bool {
+        let folder: String = Paths.parent(of: file.path)
+        let folders: [String] = Paths.components(of: Paths.remainder(of: folder, below: file.anchor) ?? "")
+        let names: [[Substring]] = folders.map { words(in: $0.prefix(1).uppercased() + $0.dropFirst()) }
+        let stem: String = Paths.stem(of: file.path)
+        if names.contains(where: isMockOrPreview(folder:)) || isMockOrPreview(file: stem) { return true }
+        if isInApp { return false }
+        let stemWords: [Substring] = words(in: stem)
+        return names.contains(where: isTest(folder:)) || stemWords.last == "Tests"
+            || stemWords.suffix(2) == ["Test", "Case"]
+            || names.contains(["Fixtures"])
+                && !Paths.components(of: folder).prefix { $0.lowercased() != "fixtures" }.contains("Sources")
     }
 
-    /// A name that merely ends in `Test` or `Preview` is too often a feature: `SpeedTest`, `LinkPreview`.
-    static func isTestSupport(fileStem: String) -> Bool {
-        let words: [Substring] = words(in: fileStem)
+    /// A name that merely ends in `Preview` is too often a feature, as in `LinkPreview`.
+    private static func isMockOrPreview(file stem: String) -> Bool {
+        let words: [Substring] = words(in: stem)
         guard let first: Substring = words.first, let last: Substring = words.last else { return false }
-        return doubles.contains(first) || doubles.contains(last) || last == "Tests"
-            || words.suffix(2) == ["Test", "Case"]
-            || fileStem.hasSuffix("+Preview") || fileStem.hasSuffix("+Previews") || fileStem.hasSuffix("_Previews")
-            || words.suffix(2) == ["Preview", "Data"]
+        return doubles.contains(first) || doubles.contains(last) || words.suffix(2) == ["Preview", "Data"]
+            || ["+Preview", "+Previews", "_Previews"].contains(where: stem.hasSuffix)
     }
 
-    private static func isTestSupport(folder: String) -> Bool {
-        let words: [Substring] = words(in: folder.prefix(1).uppercased() + folder.dropFirst())
+    private static func isMockOrPreview(folder words: [Substring]) -> Bool {
         guard let last: Substring = words.last else { return false }
-        let before: Substring? = words.dropLast().last
-        return last == "Tests" || last == "tests" || doubles.contains(last) || words == ["Test"] || words == ["Testing"]
-            || words == ["Specs"]
-            || ["Test", "Tests", "Testing", "Mock"].contains(before) && helperWords.contains(last)
-            || before == "Preview" && ["Content", "Data", "Support", "Helpers"].contains(last)
+        return doubles.contains(last)
+            || ["Preview", "Mock"].contains(words.dropLast().last) && (last == "Content" || helperWords.contains(last))
+    }
+
+    private static func isTest(folder words: [Substring]) -> Bool {
+        guard let last: Substring = words.last else { return false }
+        return last == "Tests" || last == "tests" || words.count == 1 && ["Test", "Testing", "Specs"].contains(last)
+            || ["Test", "Tests", "Testing"].contains(words.dropLast().last) && helperWords.contains(last)
     }
 
     /// `UITests+Mocks` is `U`, `I`, `Tests`, `Mocks`.

@@ -1,21 +1,93 @@
 import RaceLintProgram
 
-/// Says which target each file is in.
+/// Says which target each file is in: by `rules.yml`, else by a project file, else by its folder.
 package struct TargetMap {
-    private let root: String
+    package struct Placement: Equatable, Sendable {
+        package var target: Target
+        package var isTestSupport: Bool
+    }
 
-    package init(inventory: Inventory) { root = inventory.root }
+    /// The project files that could not be read.
+    package private(set) var notices: [Notice] = []
+    private var targets: [BuildTarget] = []
+    /// Indices into `targets`, by member path. The key is in lower case, as macOS forgives a project the wrong case.
+    private var claims: [String: [Int]] = [:]
+    private let configured: [TargetSettings]
 
-    package func place(_ file: SourceFile, imports: [Name]) -> (target: Target, isTestSupport: Bool) {
-        let folder: String = Paths.parent(of: file.path)
+    package init(inventory: Inventory, configured: [TargetSettings] = []) {
+        self.configured = configured
+        for path in inventory.xcodeProjects + inventory.manifests {
+            do {
+                targets +=
+                    try path.hasSuffix(".swift") ? PackageManifest.targets(at: path) : XcodeProject.targets(at: path)
+            } catch {
+                notices.append(Notice(path: path, message: "its targets and build settings were not read: \(error)"))
+            }
+        }
+        for (index, target) in targets.enumerated() {
+            for member in target.members { claims[member.lowercased(), default: []].append(index) }
+        }
+    }
+
+    /// `imports` has an element for each file.
+    package func place(_ files: [SourceFile], imports: [[Name]]) -> [Placement] {
+        let candidates: [[Int]] = files.map { claimants(of: $0.path) }
+        var sizes: [Int] = Array(repeating: 0, count: targets.count)
+        for index in candidates.joined() { sizes[index] += 1 }
+        // A file that several targets compile goes to the largest that is not a test.
+        let owners: [Int?] = candidates.map { indices in
+            indices.max {
+                (targets[$0].kind == .test ? 0 : sizes[$0], $1) < (targets[$1].kind == .test ? 0 : sizes[$1], $0)
+            }
+        }
+        var neighbours: [String: Int] = [:]
+        for (file, owner) in zip(files, owners) {
+            let folder: String = Paths.parent(of: file.path)
+            if let owner: Int, sizes[owner] > neighbours[folder].map({ sizes[$0] }) ?? 0 { neighbours[folder] = owner }
+        }
+        let imported: Set<Name> = Set(imports.joined())
+        return files.indices.map { index in
+            let file: SourceFile = files[index]
+            // A header, or a file that no target lists, goes with the files beside it.
+            let owner: BuildTarget? = (owners[index] ?? neighbours[Paths.parent(of: file.path)]).map { targets[$0] }
+            var placement: Placement = Placement(
+                target: owner?.target ?? guess(file, imported: imported),
+                isTestSupport: owner?.kind == .test || FolderConventions.importsTestModule(imports[index])
+                    || FolderConventions.isTestSupport(file, isInApp: owner?.kind == .app))
+            configure(&placement, path: file.path)
+            return placement
+        }
+    }
+
+    private func claimants(of path: String) -> [Int] {
+        if claims.isEmpty { return [] }
+        var found: [Int] = []
+        for member in Paths.ancestors(from: path.lowercased()) {
+            guard let indices: [Int] = claims[member] else { continue }
+            found += indices.filter { index in
+                targets[index].exceptions.isEmpty
+                    || !Paths.ancestors(from: path).contains(where: targets[index].exceptions.contains)
+            }
+            // The nearest claim wins, but a test that borrows a file does not take it from its library.
+            if found.contains(where: { targets[$0].kind != .test }) { break }
+        }
+        return found
+    }
+
+    private func guess(_ file: SourceFile, imported: Set<Name>) -> Target {
+        let folders: [String] = Paths.components(
+            of: Paths.remainder(of: Paths.parent(of: file.path), below: file.root) ?? "")
         let name: String = FolderConventions.targetName(
-            folders: Paths.components(of: Paths.remainder(of: folder, below: root) ?? ""), project: Paths.name(of: root)
-        )
-        let isTestSupport: Bool =
-            FolderConventions.importsTestModule(imports)
-            || FolderConventions.isTestSupport(fileStem: Paths.stem(of: file.path))
-            || FolderConventions.isTestSupport(
-                folders: Paths.components(of: Paths.remainder(of: folder, below: file.anchor) ?? ""))
-        return (Target(name: name), isTestSupport)
+            folders: folders, project: Paths.name(of: file.root), imported: imported)
+        return Target(name: Target.moduleName(for: name))
+    }
+
+    private func configure(_ placement: inout Placement, path: String) {
+        if let name: String = configured.last(where: { $0.claims(path) })?.name, name != placement.target.name {
+            placement.target = targets.first { $0.target.name == name }?.target ?? Target(name: name)
+        }
+        for name in [TargetSettings.everyTarget, placement.target.name] {
+            configured.first { $0.name == name }?.apply(to: &placement)
+        }
     }
 }

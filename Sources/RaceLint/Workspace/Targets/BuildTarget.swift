@@ -1,0 +1,40 @@
+import RaceLintProgram
+
+/// A target as a project file describes it.
+struct BuildTarget {
+    enum Kind {
+        case app, library, test
+    }
+
+    var target: Target
+    var kind: Kind
+    /// Absolute paths of files and of whole folders.
+    var members: [String] = []
+    /// Files and folders, inside the members, that it leaves out.
+    var exceptions: Set<String> = []
+}
+
+extension Target {
+    /// What `import` calls a target: `My App` is `My_App`.
+    static func moduleName(for name: String) -> String { String(name.map { $0.isLetter || $0.isNumber ? $0 : "_" }) }
+
+    /// Reads compiler arguments. What they do not mention stays as it is.
+    mutating func apply(flags: [String]) {
+        let words: [String] = flags.flatMap { $0.split(separator: "=") }.map(String.init).filter { $0 != "-Xfrontend" }
+        for (flag, value) in zip(words, words.dropFirst()) {
+            switch flag {
+            case "-default-isolation": isMainActorByDefault = value == "MainActor"
+            case "-enable-upcoming-feature", "-enable-experimental-feature":
+                if value == "NonisolatedNonsendingByDefault" { isNonsendingByDefault = true }
+                if value == "DisableOutwardActorInference" { disablesWrapperIsolation = true }
+            default: break
+            }
+        }
+        let version: String? = Array(zip(words, words.dropFirst())).last {
+            ["-swift-version", "-language-mode"].contains($0.0)
+        }?.1
+        if let major: Int = version.flatMap({ Int($0.prefix(while: \.isNumber)) }), major >= 6 {
+            disablesWrapperIsolation = true
+        }
+    }
+}

@@ -1,0 +1,99 @@
+/// Reads the targets of an `.xcodeproj`, as its Debug configuration builds them.
+struct XcodeProject {
+    private let objects: [String: PropertyList]
+    private let project: PropertyList
+    private let name: String
+    /// Where each group and file is, by its identifier.
+    private var paths: [String: String] = [:]
+
+    static func targets(at bundle: String) throws(WorkspaceError) -> [BuildTarget] {
+        let file: String = Paths.join(bundle, "project.pbxproj")
+        // Git often keeps only the shared schemes of a generated project.
+        if FileSystem.kind(of: file) == nil { return [] }
+        let list: PropertyList = try PropertyList(text: FileSystem.readText(file))
+        guard let objects: [String: PropertyList] = list["objects"]?.dictionary,
+            let project: PropertyList = objects[list["rootObject"]?.string ?? ""]
+        else { throw WorkspaceError("it has no root object") }
+        var reader: XcodeProject = XcodeProject(objects: objects, project: project, name: Paths.stem(of: bundle))
+        reader.locateFiles(
+            sourceRoot: Paths.resolve(project["projectDirPath"]?.string ?? "", from: Paths.parent(of: bundle)))
+        return reader.targets()
+    }
+
+    private func object(_ reference: PropertyList?) -> PropertyList? { reference?.string.flatMap { objects[$0] } }
+
+    private func objects(_ references: PropertyList?) -> [PropertyList] { (references?.array ?? []).compactMap(object) }
+
+    private func path(_ reference: PropertyList?) -> String? { reference?.string.flatMap { paths[$0] } }
+
+    private mutating func locateFiles(sourceRoot: String) {
+        var pending: [(id: String, parent: String)] = [(project["mainGroup"]?.string ?? "", sourceRoot)]
+        while let (id, parent): (String, String) = pending.popLast() {
+            guard paths[id] == nil, let item: PropertyList = objects[id] else { continue }
+            let tree: String = item["sourceTree"]?.string ?? "<group>"
+            guard ["<group>", "<absolute>", "SOURCE_ROOT"].contains(tree) else { continue }
+            let path: String = Paths.resolve(item["path"]?.string ?? "", from: tree == "<group>" ? parent : sourceRoot)
+            guard path.utf8.count < 4096 else { continue }
+            paths[id] = path
+            pending += (item["children"]?.array ?? []).compactMap(\.string).map { ($0, path) }
+        }
+    }
+
+    private func targets() -> [BuildTarget] {
+        let folders: [(id: String, group: PropertyList)] = objects.filter {
+            $0.value["isa"]?.string == "PBXFileSystemSynchronizedRootGroup"
+        }.map { ($0.key, $0.value) }
+        return (project["targets"]?.array ?? []).compactMap { reference in
+            guard let item: PropertyList = object(reference), let product: String = item["productType"]?.string else {
+                return nil
+            }
+            let kind: BuildTarget.Kind =
+                product.hasSuffix("-test") || product.hasSuffix("-testing")
+                ? .test : product.contains(".application") ? .app : .library
+            var target: BuildTarget = BuildTarget(target: settings(of: item).target, kind: kind)
+            for phase in objects(item["buildPhases"])
+            where ["PBXSourcesBuildPhase", "PBXHeadersBuildPhase"].contains(phase["isa"]?.string) {
+                target.members += objects(phase["files"]).compactMap { path($0["fileRef"]) }
+            }
+            let own: [String] = (item["fileSystemSynchronizedGroups"]?.array ?? []).compactMap(\.string)
+            for (id, group) in folders {
+                guard let folder: String = paths[id] else { continue }
+                // An exception takes a file out of a target that has the folder, and puts it into one that has not.
+                let exceptions: [String] = objects(group["exceptions"]).filter {
+                    $0["target"]?.string == reference.string
+                }
+                .flatMap { $0["membershipExceptions"]?.array ?? [] }.compactMap(\.string)
+                .map { Paths.resolve("./" + $0, from: folder) }
+                target.members += own.contains(id) ? [folder] : exceptions
+                if own.contains(id) { target.exceptions.formUnion(exceptions) }
+            }
+            return target
+        }
+    }
+
+    private func settings(of target: PropertyList) -> BuildSettings {
+        let levels: [[PropertyList]] = [project, target].map {
+            objects(object($0["buildConfigurationList"])?["buildConfigurations"])
+        }
+        let names: [String] = levels.joined().compactMap { $0["name"]?.string }
+        let chosen: String =
+            names.first { $0 == "Debug" } ?? names.first { $0.lowercased().contains("debug") } ?? names.first ?? ""
+        var settings: BuildSettings = BuildSettings(configuration: chosen)
+        settings.set("PROJECT_NAME", to: name)
+        settings.set("TARGET_NAME", to: target["name"]?.string ?? name)
+        for level in levels {
+            guard let configuration: PropertyList = level.first(where: { $0["name"]?.string == chosen }) else {
+                continue
+            }
+            if let file: String = path(configuration["baseConfigurationReference"]) {
+                settings.add(xcconfig: file)
+            } else if let folder: String = path(configuration["baseConfigurationReferenceAnchor"]),
+                let file: String = configuration["baseConfigurationReferenceRelativePath"]?.string
+            {
+                settings.add(xcconfig: Paths.resolve(file, from: folder))
+            }
+            settings.add(configuration["buildSettings"])
+        }
+        return settings
+    }
+}
