@@ -1,0 +1,20 @@
+import SwiftData
+
+@Model final class Coupon {
+    var code = ""
+    init() {}
+}
+
+@ModelActor actor Janitor {
+    func erase<T: PersistentModel>(_ id: PersistentIdentifier, of kind: T.Type) throws {
+        guard let model = self[id, as: kind] else { return }
+        modelContext.delete(model)
+        try modelContext.save()
+    }
+}
+
+@MainActor func expire(_ container: ModelContainer, with janitor: Janitor) async throws {
+    for coupon in try container.mainContext.fetch(FetchDescriptor<Coupon>()) {
+        try await janitor.erase(coupon.persistentModelID, of: Coupon.self)
+    }
+}

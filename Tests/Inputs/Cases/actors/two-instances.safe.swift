@@ -1,0 +1,16 @@
+import SwiftData
+
+@Model final class Crate {
+    var weight = 0
+    init() {}
+}
+
+@ModelActor actor Warehouse {
+    private func stack(_ crate: Crate) { crate.weight += 1 }
+
+    func restock(_ other: Warehouse) async throws {
+        for crate in try modelContext.fetch(FetchDescriptor<Crate>()) {
+            self.stack(crate)
+        }
+    }
+}

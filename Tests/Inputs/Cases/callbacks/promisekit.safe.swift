@@ -1,0 +1,19 @@
+import Foundation
+import PromiseKit
+import RealmSwift
+
+final class Avatar: Object {
+    @Persisted var bytes = 0
+}
+
+@MainActor func resize(after download: Promise<Int>) throws {
+    let avatar = try Realm().objects(Avatar.self)[0]
+    _ = download.map(on: DispatchQueue.global()) { $0 * 2 }.done { print($0 + avatar.bytes) }
+}
+
+func measure(after download: Promise<Int>) {
+    DispatchQueue.global().async {
+        guard let avatar = try? Realm().objects(Avatar.self).first else { return }
+        _ = download.done { [bytes = avatar.bytes] in print($0 + bytes) }
+    }
+}

@@ -1,0 +1,10 @@
+import CoreData
+
+final class Database {
+    let container = NSPersistentContainer(name: "Shop")
+    lazy var worker: NSManagedObjectContext = container.newBackgroundContext()
+
+    func flush() {
+        worker.perform { try? self.worker.save() }
+    }
+}

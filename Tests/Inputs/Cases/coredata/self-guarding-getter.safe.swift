@@ -1,0 +1,19 @@
+import CoreData
+
+final class Setting: NSManagedObject {
+    @NSManaged var choice: String
+}
+
+extension Setting {
+    var safeChoice: String {
+        var copy = ""
+        managedObjectContext?.performAndWait { copy = choice }
+        return copy
+    }
+}
+
+@MainActor func export(_ container: NSPersistentContainer) throws {
+    for setting in try container.viewContext.fetch(NSFetchRequest<Setting>(entityName: "Setting")) {
+        DispatchQueue.global().async { print(setting.safeChoice) }
+    }
+}

@@ -1,0 +1,23 @@
+import SwiftData
+
+@Model final class Card {
+    var face = ""
+    init() {}
+}
+
+@MainActor protocol Presenting {
+    func present()
+}
+
+final class Dealer {}
+
+extension Dealer: Presenting {
+    func present() {}
+    func flip(_ card: Card) async { print(card.face) }  // race: model-in-nonisolated-async
+}
+
+@MainActor func deal(_ container: ModelContainer, dealer: Dealer) async throws {
+    for card in try container.mainContext.fetch(FetchDescriptor<Card>()) {
+        await dealer.flip(card)  // race: model-in-nonisolated-async
+    }
+}

@@ -1,0 +1,13 @@
+import SwiftData
+
+@Model final class Signal {
+    var level = 0
+    init() {}
+}
+
+@ModelActor actor Radio {
+    func boost() throws {
+        guard let signal = try modelContext.fetch(FetchDescriptor<Signal>()).first else { return }
+        Task.detached { signal.level += 1 }  // expect: model-captured-across-queues
+    }
+}

@@ -1,0 +1,17 @@
+import CoreData
+
+final class Message: NSManagedObject {
+    @NSManaged var text: String
+}
+
+struct Translator {
+    func translate(_ message: Message) async -> String {
+        await message.managedObjectContext!.perform { message.text.uppercased() }
+    }
+}
+
+@MainActor func translateAll(_ container: NSPersistentContainer) async throws {
+    for message in try container.viewContext.fetch(NSFetchRequest<Message>(entityName: "Message")) {
+        print(await Translator().translate(message))
+    }
+}

@@ -1,0 +1,17 @@
+// setting: nonsending-by-default
+import SwiftData
+
+@Model final class Reminder {
+    var text = ""
+    init() {}
+}
+
+func postpone(_ reminder: Reminder) async {
+    Task { print(reminder.text) }  // race: model-captured-across-queues
+}
+
+@MainActor func postponeAll(_ container: ModelContainer) async throws {
+    for reminder in try container.mainContext.fetch(FetchDescriptor<Reminder>()) {
+        await postpone(reminder)  // race: model-captured-across-queues
+    }
+}

@@ -1,0 +1,7 @@
+import RealmSwift
+
+actor Refresher {
+    func catchUp() async throws {
+        await (try Realm.open()).asyncRefresh()
+    }
+}

@@ -1,0 +1,16 @@
+import Foundation
+import RealmSwift
+
+final class Chart: Object {
+    @Persisted var peak = 0
+}
+
+extension Chart {
+    func freezeIfNeeded() -> Chart { isFrozen ? self : freeze() }
+}
+
+@MainActor func plot() throws {
+    let chart = try Realm().objects(Chart.self)[0]
+    let frozen = chart.freezeIfNeeded()
+    DispatchQueue.global().async { print(frozen.peak, chart.isFrozen) }
+}

@@ -1,0 +1,13 @@
+import RealmSwift
+
+final class Journal: Object {
+    @Persisted var pages = 0
+}
+
+@MainActor func backUp(to configuration: Realm.Configuration) throws {
+    let source = try Realm()
+    let backup = try Realm(configuration: Realm.Configuration(inMemoryIdentifier: "backup"))
+    for journal in source.objects(Journal.self) {
+        try backup.write { _ = backup.create(Journal.self, value: journal) }
+    }
+}

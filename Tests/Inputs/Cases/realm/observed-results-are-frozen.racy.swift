@@ -1,0 +1,17 @@
+import RealmSwift
+import SwiftUI
+
+final class Chore: Object {
+    @Persisted var title = ""
+}
+
+struct ChoreRow: View {
+    @ObservedRealmObject var chore: Chore
+
+    var body: some View {
+        Button("Share") {
+            let shared = chore.thaw()
+            DispatchQueue.global().async { print(shared?.title ?? "") }  // expect: model-captured-across-queues
+        }
+    }
+}

@@ -1,0 +1,13 @@
+import Combine
+import Foundation
+import RealmSwift
+
+final class Flight: Object {
+    @Persisted var gate = ""
+}
+
+@MainActor func board() throws -> AnyCancellable {
+    try Realm().objects(Flight.self).collectionPublisher
+        .receive(on: DispatchQueue(label: "board"))  // race: model-captured-across-queues
+        .sink(receiveCompletion: { _ in }, receiveValue: { print($0.first?.gate ?? "") })  // race: model-captured-across-queues
+}

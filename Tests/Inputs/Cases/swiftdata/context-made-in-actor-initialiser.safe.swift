@@ -1,0 +1,20 @@
+import SwiftData
+
+@Model final class Word {
+    var spelling = ""
+    init() {}
+}
+
+actor Speller {
+    private let context: ModelContext
+
+    init(container: ModelContainer) {
+        context = ModelContext(container)
+    }
+
+    func size() throws -> Int { try context.fetchCount(FetchDescriptor<Word>()) }
+}
+
+@MainActor func warmUp(_ container: ModelContainer) {
+    Task.detached { print(try await Speller(container: container).size()) }
+}

@@ -1,0 +1,19 @@
+// severity: warning
+import SwiftData
+
+@Model final class Order {
+    var isPacked = false
+    init() {}
+}
+
+@ModelActor actor Packer {
+    func pack(_ id: PersistentIdentifier) { self[id, as: Order.self]?.isPacked = true }
+}
+
+@MainActor func checkOut(_ container: ModelContainer, packer: Packer) async throws {
+    let order = Order()
+    container.mainContext.insert(order)
+    let id = order.persistentModelID  // race: temporary-identifier
+    try container.mainContext.save()
+    await packer.pack(id)  // race: temporary-identifier
+}
