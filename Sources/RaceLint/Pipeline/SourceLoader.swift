@@ -1,4 +1,3 @@
-import RaceLintObjCFrontend
 import RaceLintProgram
 import RaceLintSwiftFrontend
 import RaceLintWorkspace
@@ -20,31 +19,48 @@ package struct SourceLoader: Sendable {
     /// One unit for each path, in order. A file that cannot be read gives an empty unit with a problem.
     package func load(_ paths: [String], progress: @escaping @Sendable (_ done: Int) -> Void = { _ in }) -> [SourceUnit]
     {
-        let isObjectiveC: [Bool] = paths.map { $0.hasSuffix(".m") || $0.hasSuffix(".mm") || $0.hasSuffix(".h") }
+        let cache: LoweringCache? = cacheFolder.flatMap { folder in
+            LoweringCache.runningBuild.map { LoweringCache(folder: folder, build: $0) }
+        }
+        defer { cache?.flush() }
+        let isObjectiveC: [Bool] = paths.map(ObjCLoader.handles)
         let swiftPaths: [String] = zip(paths, isObjectiveC).filter { !$1 }.map(\.0)
         let otherPaths: [String] = zip(paths, isObjectiveC).filter { $1 }.map(\.0)
         let done: Locked<Int> = Locked(0)
-        var swift: ArraySlice<SourceUnit> = Workers.map(count: swiftPaths.count, jobs: jobs) { index in
-            defer {
-                done.withLock {
-                    $0 += 1
-                    progress($0)
-                }
+        var swift: ArraySlice<SourceUnit> = Workers.mapBatches(of: swiftPaths, jobs: jobs) { batch in
+            let units: [SourceUnit] = Self.loadSwift(batch, cache: cache)
+            done.withLock { count in
+                count += batch.count
+                progress(count)
             }
-            do throws(SourceFile.Refusal) {
-                return SwiftFrontend.lower(try SourceFile.text(at: swiftPaths[index]))
-            } catch {
-                return error.unit(.swift)
-            }
+            return units
         }[...]
         var others: ArraySlice<SourceUnit> = []
         if !otherPaths.isEmpty {
-            others =
-                ObjCFrontend.lower(paths: otherPaths, executable: executable, jobs: jobs) {
-                    try? SourceFile.text(at: $0)
-                }[...]
+            others = ObjCLoader(jobs: jobs, executable: executable, cache: cache).load(otherPaths)[...]
             progress(paths.count)
         }
         return isObjectiveC.map { $0 ? others.removeFirst() : swift.removeFirst() }
+    }
+
+    private static func loadSwift(_ paths: [String], cache: LoweringCache?) -> [SourceUnit] {
+        let contents: [Result<[UInt8], SourceFile.Refusal>] = paths.map(SourceFile.bytes)
+        guard let cache: LoweringCache else { return contents.map(lower) }
+        let keys: [Digest] = contents.map { cache.baseKey.adding((try? $0.get()) ?? []) }
+        let cached: [SourceUnit?] = cache.units(for: keys)
+        return contents.indices.map { index in
+            guard case .success = contents[index] else { return lower(contents[index]) }
+            if let unit: SourceUnit = cached[index] { return unit }
+            let unit: SourceUnit = lower(contents[index])
+            cache.insert(unit, for: keys[index])
+            return unit
+        }
+    }
+
+    private static func lower(_ bytes: Result<[UInt8], SourceFile.Refusal>) -> SourceUnit {
+        switch bytes.flatMap(SourceFile.decoded) {
+        case .success(let text): SwiftFrontend.lower(text)
+        case .failure(let refusal): refusal.unit(.swift)
+        }
     }
 }

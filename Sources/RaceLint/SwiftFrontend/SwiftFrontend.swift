@@ -6,19 +6,39 @@ import RaceLintProgram
 package enum SwiftFrontend {
     /// How many levels a lowered tree may have. A link of a chain, such as `.f()`, takes two.
     package static let depthLimit: Int = 1_000
-    /// How deep brackets may nest.
+    /// How deep brackets, generic arguments and `#if` may nest.
     package static let nestingLimit: Int = 200
+    /// How many tokens a statement may have, not counting those in brackets or before a comma.
+    package static let statementLimit: Int = 10_000
 
     /// Lowers one file. `source` is valid UTF-8 without a byte order mark.
+    ///
+    /// Code near the limits needs a stack of many megabytes.
     package static func lower(_ source: [UInt8]) -> SourceUnit {
         guard !source.isEmpty else { return SourceUnit(language: .swift) }
+        let text: SourceText = SourceText(source)
+        if let refusal: SourceProblem = refusal(of: text) { return SourceUnit(language: .swift, problems: [refusal]) }
         let tree: SourceFileSyntax = source.withUnsafeBufferPointer {
-            Parser.parse(source: $0, maximumNestingLevel: nestingLimit)
+            Parser.parse(source: $0, maximumNestingLevel: 2 * nestingLimit)
         }
-        let file: FileLowering = FileLowering(text: SourceText(source))
+        let file: FileLowering = FileLowering(text: text)
         file.lowerTopLevel(tree.statements)
         file.collectDirectives(in: tree)
         file.collectSyntaxErrors(in: tree)
         return file.unit
+    }
+
+    private static func refusal(of text: SourceText) -> SourceProblem? {
+        switch SourceShape(of: text.bytes) {
+        case .balanced, .unbalanced:
+            nil
+        case .nestedTooDeeply(let offset):
+            SourceProblem(
+                message: "brackets nest deeper than the limit of \(nestingLimit)", position: text.position(at: offset))
+        case .statementTooLong(let offset):
+            SourceProblem(
+                message: "a statement is longer than the limit of \(statementLimit) tokens",
+                position: text.position(at: offset))
+        }
     }
 }

@@ -15,27 +15,31 @@ package enum SourceFile {
     }
 
     /// The file as UTF-8 with `\n` line ends.
-    package static func text(at path: String) throws(Refusal) -> [UInt8] { try text(from: bytes(at: path)) }
+    package static func text(at path: String) -> Result<[UInt8], Refusal> { bytes(at: path).flatMap(decoded) }
 
-    static func text(from bytes: [UInt8]) throws(Refusal) -> [UInt8] {
+    static func decoded(_ bytes: [UInt8]) -> Result<[UInt8], Refusal> {
         let text: [UInt8] = SourceDecoder.utf8(from: bytes)
         // The compiler lets a stray zero byte pass, so one is not enough.
         let sample: ArraySlice<UInt8> = text.prefix(1024)
         let controls: Int = sample.count { $0 < 0x09 || (0x0E..<0x1B).contains($0) }
-        guard controls < 2 || controls * 50 < sample.count else { throw Refusal(message: "the file is not text") }
-        return text
+        guard controls < 2 || controls * 50 < sample.count else {
+            return .failure(Refusal(message: "the file is not text"))
+        }
+        return .success(text)
     }
 
-    static func bytes(at path: String) throws(Refusal) -> [UInt8] {
+    static func bytes(at path: String) -> Result<[UInt8], Refusal> {
         // Opening a pipe would otherwise wait for a writer.
         let descriptor: Int32 = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC)
-        guard descriptor >= 0 else { throw unreadable(errno) }
+        guard descriptor >= 0 else { return .failure(unreadable(errno)) }
         defer { close(descriptor) }
         var status: stat = stat()
-        guard fstat(descriptor, &status) == 0 else { throw unreadable(errno) }
-        guard status.st_mode & S_IFMT == S_IFREG else { throw Refusal(message: "this is not a regular file") }
+        guard fstat(descriptor, &status) == 0 else { return .failure(unreadable(errno)) }
+        guard status.st_mode & S_IFMT == S_IFREG else {
+            return .failure(Refusal(message: "this is not a regular file"))
+        }
         guard status.st_size <= sizeLimit else {
-            throw Refusal(message: "the file is larger than the limit of \(sizeLimit >> 20) MB")
+            return .failure(Refusal(message: "the file is larger than the limit of \(sizeLimit >> 20) MB"))
         }
         let size: Int = Int(status.st_size)
         var failure: Int32?
@@ -46,8 +50,8 @@ package enum SourceFile {
                 if count > 0 { filled += count } else if errno != EINTR { failure = errno }
             }
         }
-        if let failure: Int32 { throw unreadable(failure) }
-        return bytes
+        if let failure: Int32 { return .failure(unreadable(failure)) }
+        return .success(bytes)
     }
 
     private static func unreadable(_ code: Int32) -> Refusal {

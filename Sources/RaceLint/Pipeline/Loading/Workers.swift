@@ -4,6 +4,17 @@ import Foundation
 package enum Workers {
     private static let stackSize: Int = 64 << 20
 
+    /// Hands `transform` a few elements at a time. It gives one result for each.
+    package static func mapBatches<Element: Sendable, Result: Sendable>(
+        of elements: [Element], jobs: Int, _ transform: @escaping @Sendable ([Element]) -> [Result]
+    ) -> [Result] {
+        let size: Int = min(16, elements.count / max(jobs, 1) / 16 + 1)
+        let batches: [[Result]] = map(count: (elements.count + size - 1) / size, jobs: jobs) { index in
+            transform(Array(elements[(index * size)...].prefix(size)))
+        }
+        return batches.flatMap { $0 }
+    }
+
     /// Calls `transform` for each index below `count`, on up to `jobs` threads, and keeps the order.
     package static func map<Result: Sendable>(count: Int, jobs: Int, _ transform: @escaping @Sendable (Int) -> Result)
         -> [Result]

@@ -160,10 +160,5 @@ extension Expression {
 }
 
 extension UInt8 {
-    fileprivate var isPartOfKeyPath: Bool {
-        switch Unicode.Scalar(self) {
-        case "a"..."z", "A"..."Z", "0"..."9", "_", ".", "@": true
-        default: self >= 0x80
-        }
-    }
+    fileprivate var isPartOfKeyPath: Bool { isPartOfWord || self == UInt8(ascii: ".") || self == UInt8(ascii: "@") }
 }

@@ -1,0 +1,51 @@
+import RaceLintObjCFrontend
+import RaceLintProgram
+import RaceLintWorkspace
+
+/// Loads Objective-C files. A unit depends on the headers, so a change to any header lowers all files again.
+struct ObjCLoader {
+    var jobs: Int
+    var executable: String
+    var cache: LoweringCache?
+
+    static func handles(_ path: String) -> Bool { path.hasSuffix(".m") || path.hasSuffix(".mm") || isHeader(path) }
+
+    private static func isHeader(_ path: String) -> Bool { path.hasSuffix(".h") }
+
+    func load(_ paths: [String]) -> [SourceUnit] {
+        let results: [Result<[UInt8], SourceFile.Refusal>] = Workers.mapBatches(of: paths, jobs: jobs) {
+            $0.map(SourceFile.text)
+        }
+        let texts: [String: [UInt8]] = Dictionary(
+            zip(paths, results).compactMap { path, result in (try? result.get()).map { (path, $0) } }
+        ) { first, _ in first }
+        let readable: [String] = texts.keys.sorted()
+        let units: [String: SourceUnit] = Dictionary(uniqueKeysWithValues: zip(readable, lower(readable, texts: texts)))
+        return zip(paths, results).map { path, result in
+            if case .failure(let refusal) = result { return refusal.unit(.objectiveC) }
+            return units[path] ?? SourceUnit(language: .objectiveC)
+        }
+    }
+
+    private func lower(_ paths: [String], texts: [String: [UInt8]]) -> [SourceUnit] {
+        func lowerAfresh(_ paths: [String]) -> [SourceUnit] {
+            paths.isEmpty ? [] : ObjCFrontend.lower(paths: paths, executable: executable, jobs: jobs) { texts[$0] }
+        }
+        guard let cache: LoweringCache else { return lowerAfresh(paths) }
+        func digest(_ start: Digest, _ path: String) -> Digest { start.adding(path).adding(texts[path] ?? []) }
+        let headers: Digest = paths.filter(Self.isHeader).reduce(cache.baseKey.adding("Objective-C"), digest)
+        let keys: [Digest] = paths.map { digest(headers, $0) }
+        var units: [SourceUnit?] = Workers.mapBatches(of: keys, jobs: jobs) { cache.units(for: $0) }
+        if units.contains(where: { $0 == nil }) {
+            let needed: [Int] = paths.indices.filter { units[$0] == nil || Self.isHeader(paths[$0]) }
+            for (index, unit) in zip(needed, lowerAfresh(needed.map { paths[$0] })) where units[index] == nil {
+                units[index] = unit
+                // Such a problem is this machine's, not the file's, and may be mended by the next run.
+                if !unit.problems.contains(where: { $0.message.contains("libclang") }) {
+                    cache.insert(unit, for: keys[index])
+                }
+            }
+        }
+        return units.map { $0 ?? SourceUnit(language: .objectiveC) }
+    }
+}
