@@ -66,7 +66,7 @@ extension AnnotatedCase {
         files = [CaseFile(path: "App/Case.swift", target: settings, lines: [])]
         for (index, line) in text.components(separatedBy: "\n").enumerated() {
             let origin = CaseOrigin(name: name, line: index + 1)
-            if let match = line.wholeMatch(of: #/// (file|setting|entity|severity): (.+)/#) {
+            if line.hasPrefix("// "), let match = line.wholeMatch(of: #/// (file|setting|entity|severity): (.+)/#) {
                 try apply(String(match.1), String(match.2), to: &settings, at: origin)
             } else {
                 let code = try takeMarks(from: line, at: origin)
@@ -108,7 +108,7 @@ extension AnnotatedCase {
 
     /// Returns the line without its marks, which the linter must not see.
     private mutating func takeMarks(from line: String, at origin: CaseOrigin) throws -> String {
-        guard line.contains("// "),
+        guard line.utf8.contains(UInt8(ascii: "/")),
             let match = line.wholeMatch(of: #/(.*\S) +// (expect|race|known-miss|known-false-alarm)(?::(.*))?/#),
             let kind = CaseMark.Kind(rawValue: String(match.2))
         else { return line }

@@ -76,6 +76,7 @@ struct CaseHarnessTests {
             try masked("func save(context: C, in realm: R) { Row(context: context).realm = realm; context.save() }")
                 == "func §(context §: C, in §: R) { Row(context: §).realm = §; §.save() }")
         #expect(try masked("f { (queue: Q) in g(queue: queue) }") == "f { (§: Q) in g(queue: §) }")
+        #expect(try masked("func f(isolation: A = #isolation) {}") == "func §(isolation §: A = #isolation) {}")
         #expect(try masked("class Task {}; _Concurrency.Task {}") == "class § {}; _Concurrency.Task {}")
     }
 

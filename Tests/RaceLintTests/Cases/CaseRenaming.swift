@@ -83,7 +83,8 @@ private struct CaseRenaming {
     private func replacement(at index: Int, in outline: CaseOutline) -> String {
         let name = outline[index]
         let previous = outline[index - 1]
-        if previous == "import" || (previous == "." && FixedNames.modules.contains(outline[index - 2])) { return name }
+        if previous == "import" || previous == "#" { return name }
+        if previous == "." && FixedNames.modules.contains(outline[index - 2]) { return name }
         if own.contains(name) { return newName(name) }
         if name.hasPrefix("_") && own.contains(String(name.dropFirst())) {
             return "_" + newName(String(name.dropFirst()))

@@ -1,3 +1,5 @@
+import Foundation
+
 /// Just enough of Swift's lexical structure to rewrite a case, sharing no code with the frontend that it tests.
 struct CaseToken: Equatable {
     enum Kind {
@@ -29,11 +31,13 @@ private struct CaseScanner {
 
     private var isAtWord: Bool {
         guard !isAtEnd else { return false }
-        let character = Character(Unicode.Scalar(bytes[index]))
-        return !character.isASCII || character.isLetter || character.isNumber || character == "_"
+        let byte = bytes[index]
+        return byte > 127 || byte == UInt8(ascii: "_") || isalnum(Int32(byte)) != 0
     }
 
-    private func sees(_ text: String) -> Bool { bytes[min(index, bytes.count)...].starts(with: text.utf8) }
+    private func sees(_ text: String) -> Bool {
+        !isAtEnd && bytes[index] == text.utf8.first && bytes[index...].starts(with: text.utf8)
+    }
 
     private mutating func take(_ text: String) -> Bool {
         guard sees(text) else { return false }

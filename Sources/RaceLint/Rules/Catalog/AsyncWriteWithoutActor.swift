@@ -19,11 +19,13 @@ extension Rule {
                 @Persisted var name = ""
             }
 
-            func openRealm() throws -> Realm { try Realm() }
+            actor Kennel {
+                private func openRealm() throws -> Realm { try Realm() }
 
-            func adopt() async throws {
-                let realm = try openRealm()
-                try await realm.asyncWrite { realm.add(Dog()) }
+                func adopt() async throws {
+                    let realm = try openRealm()
+                    try await realm.asyncWrite { realm.add(Dog()) }
+                }
             }
             """,
         rightExample: """
@@ -33,9 +35,11 @@ extension Rule {
                 @Persisted var name = ""
             }
 
-            @MainActor func adopt() async throws {
-                let realm = try await Realm.open()
-                try await realm.asyncWrite { realm.add(Dog()) }
+            actor Kennel {
+                func adopt() async throws {
+                    let realm = try await Realm.open()
+                    try await realm.asyncWrite { realm.add(Dog()) }
+                }
             }
             """,
         reporter: FactReporter(

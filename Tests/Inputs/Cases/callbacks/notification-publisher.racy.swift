@@ -1,0 +1,8 @@
+import Combine
+import CoreData
+
+func follow(_ container: NSPersistentContainer) -> AnyCancellable {
+    let writer = container.newBackgroundContext()
+    return NotificationCenter.default.publisher(for: .NSManagedObjectContextDidSave, object: writer)  // race: main-context-off-main
+        .sink { container.viewContext.mergeChanges(fromContextDidSave: $0) }  // race: main-context-off-main
+}

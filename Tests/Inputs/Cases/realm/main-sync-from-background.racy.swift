@@ -1,0 +1,13 @@
+import Foundation
+import RealmSwift
+
+final class Notice: Object {
+    @Persisted var text = ""
+}
+
+func announce() {
+    DispatchQueue.global().async {
+        guard let notice = try? Realm().objects(Notice.self).first else { return }
+        DispatchQueue.main.sync { print(notice.text) }  // expect: model-captured-across-queues
+    }
+}

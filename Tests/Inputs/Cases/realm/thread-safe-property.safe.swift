@@ -1,0 +1,15 @@
+import Foundation
+import RealmSwift
+
+final class Parcel: Object {
+    @Persisted var grams = 0
+}
+
+final class Weighing {
+    @ThreadSafe var parcel: Parcel?
+
+    @MainActor func begin() throws {
+        parcel = try Realm().objects(Parcel.self).first
+        DispatchQueue.global().async { print(self.parcel?.grams ?? 0) }
+    }
+}
