@@ -1,0 +1,79 @@
+/// A piece of code that the tokens show, and that lowering must therefore meet. Clang drops code without a word.
+struct Site {
+    enum Kind: CaseIterable {
+        /// At the `[`.
+        case message
+        /// At the `^`.
+        case block
+        /// At the last byte of the name after a dot.
+        case member
+    }
+
+    var kind: Kind
+    var offset: Int
+    /// The names of the functions or macros in whose arguments it is.
+    var enclosingCalls: [String]
+
+    /// - Parameter edited: What the rewriter removed holds no sites.
+    static func all(in tokens: [Token], partners: [Int?], edited: Rewriter) -> [Site] {
+        var sites: [Site] = []
+        var calls: [(name: String, end: Int)] = []
+        var braces: Int = 0
+        var skipped: Int = -1
+        let removals: [Int: Int] = Dictionary(
+            edited.edits.filter { $0.range.count > 1 }.map { ($0.range.lowerBound, $0.range.upperBound) }
+        ) {
+            max($0, $1)
+        }
+        for (index, token) in tokens.enumerated() {
+            skipped = max(skipped, removals[token.range.lowerBound] ?? -1)
+            guard token.kind == .punctuation, token.range.lowerBound >= skipped else { continue }
+            while let last: Int = calls.last?.end, last < index { calls.removeLast() }
+            let previous: Token = tokens[at: index - 1]
+            var found: (kind: Kind, offset: Int)?
+            switch token.text {
+            case "{": braces += 1
+            case "}": braces -= 1
+            case "(" where previous.kind == .word:
+                guard let end: Int = partners[index] else { break }
+                if previous.text.contains("typeof") { skipped = tokens[end].range.lowerBound }
+                if calls.count < 16 { calls.append((previous.text, end)) }
+            case "[" where previous.text != "@" && isMessage(at: index, tokens, partners):
+                found = (.message, token.range.lowerBound)
+            case "^" where isBlock(at: index, tokens, partners):
+                found = (.block, token.range.lowerBound)
+            case "." where braces > 0 && previous.endsOperand && tokens[at: index + 1].kind == .word:
+                found = (.member, tokens[index + 1].range.upperBound - 1)
+            default: break
+            }
+            if let found: (kind: Kind, offset: Int) {
+                sites.append(Site(kind: found.kind, offset: found.offset, enclosingCalls: calls.map(\.name)))
+            }
+        }
+        return sites
+    }
+
+    /// A selector's first word directly follows the receiver.
+    static func isMessage(at start: Int, _ tokens: [Token], _ partners: [Int?]) -> Bool {
+        let end: Int = partners[start] ?? min(tokens.count, start + 50)
+        var index: Int = start + 1
+        while index < end {
+            let isCastOperand: Bool = tokens[index - 1].text == ")" && partners[index - 1] == start + 1
+            if tokens[index].kind == .word, tokens[index - 1].endsOperand,
+                tokens[at: index + 1].text == ":" || (index + 1 == end && !isCastOperand)
+            {
+                return true
+            }
+            index = max(index, partners[index] ?? index) + 1
+        }
+        return false
+    }
+
+    /// A brace follows, after an optional result type and parameters.
+    private static func isBlock(at start: Int, _ tokens: [Token], _ partners: [Int?]) -> Bool {
+        var index: Int = start + 1
+        while tokens[at: index].kind == .word || ["*", "<", ">"].contains(tokens[at: index].text) { index += 1 }
+        if tokens[at: index].text == "(" { index = (partners[index] ?? index) + 1 }
+        return tokens[at: index].text == "{"
+    }
+}
