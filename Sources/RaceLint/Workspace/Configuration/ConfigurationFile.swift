@@ -16,6 +16,15 @@ package enum ConfigurationFile {
         return nil
     }
 
+    /// The files that some of `paths` would have used alone. One run has one configuration.
+    package static func passedOver(for paths: [String]) -> [Notice] {
+        let chosen: String? = find(for: paths)
+        let folders: Set<String> = Set(paths.map { FileSystem.kind(of: $0) == .folder ? $0 : Paths.parent(of: $0) })
+        return Set(folders.compactMap { find(for: [$0]) }).filter { $0 != chosen }.sorted().map {
+            Notice(path: $0, message: "not used, as it is not above all the paths; name it with --config")
+        }
+    }
+
     /// Throws a `WorkspaceError` if the file cannot be read, and a `ConfigurationError` if it is wrong.
     package static func read(_ path: String, base: String) throws -> Configuration {
         try Configuration(text: FileSystem.readText(path, limit: sizeLimit), base: base)

@@ -7,7 +7,9 @@ package struct Notice: Hashable, Sendable {
 
 /// Lists the sources, projects and data models below some folders, each once.
 struct FolderWalker {
-    static let skippedFolders: Set<String> = [".build", ".git", ".swiftpm", "Pods", "Carthage", "DerivedData"]
+    static let skippedFolders: Set<String> = [
+        ".build", ".git", ".swiftpm", "Pods", "Carthage", "DerivedData", "node_modules",
+    ]
     private static let sourceExtensions: Set<Substring> = ["swift", "m", "mm", "h"]
     /// Bundles that hold no source, and in an asset catalogue's case thousands of folders.
     private static let opaqueExtensions: Set<Substring> = [

@@ -1,4 +1,4 @@
-package struct SourceFile: Sendable {
+package struct FoundFile: Sendable {
     /// Absolute.
     package var path: String
     /// False for a file that is only read to understand the files that the user named.
@@ -13,10 +13,10 @@ package struct SourceFile: Sendable {
 package struct Inventory: Sendable {
     /// The project of the first path named.
     package var root: String
-    package var sources: [SourceFile]
+    package var sources: [FoundFile]
     package var manifests: [String]
     package var xcodeProjects: [String]
-    package var dataModels: [SourceFile]
+    package var dataModels: [FoundFile]
     package var notices: [Notice]
 
     /// Where the paths of a command line really are.
@@ -46,13 +46,13 @@ package struct Inventory: Sendable {
         }
 
         var walker: FolderWalker = FolderWalker()
-        var found: [String: SourceFile] = [:]
+        var found: [String: FoundFile] = [:]
         var skipped: [Notice] = []
         for folder in folders {
             let root: String = project(of: folder) ?? folder
             let base: String = root == folder && project(of: folder) != nil ? folder : Paths.parent(of: folder)
             for path in walker.walk(folder, root: root, filter: filter.admitting(folder)) {
-                found[path] = SourceFile(path: path, isReported: true, anchor: anchor(base, for: path), root: root)
+                found[path] = FoundFile(path: path, isReported: true, anchor: anchor(base, for: path), root: root)
             }
         }
         let namedProblems: Int = walker.notices.count
@@ -63,14 +63,14 @@ package struct Inventory: Sendable {
             if !FolderWalker.isSource(file) {
                 skipped.append(Notice(path: file, message: "skipped, as it is not Swift or Objective-C program source"))
             } else if Self.admits(file, below: base, filter: filter) {
-                found[file] = SourceFile(path: file, isReported: true, anchor: anchor(base, for: file), root: base)
+                found[file] = FoundFile(path: file, isReported: true, anchor: anchor(base, for: file), root: base)
                 if let root: String { wholeProjects.insert(root) }
             }
         }
         for root in Set(roots.values.compactMap { $0 }).sorted() {
             let rest: [String] = walker.walk(root, root: root, filter: filter.admitting(root))
             for path in rest where wholeProjects.contains(root) && found[path] == nil {
-                found[path] = SourceFile(path: path, isReported: false, anchor: anchor(root, for: path), root: root)
+                found[path] = FoundFile(path: path, isReported: false, anchor: anchor(root, for: path), root: root)
             }
         }
 
@@ -82,7 +82,7 @@ package struct Inventory: Sendable {
         xcodeProjects = walker.xcodeProjects.sorted()
         dataModels = walker.dataModels.sorted().map { [root] path in
             let base: String = folders.last { Paths.isInside(path, $0) } ?? root
-            return SourceFile(path: path, isReported: false, anchor: anchor(base, for: path), root: root)
+            return FoundFile(path: path, isReported: false, anchor: anchor(base, for: path), root: root)
         }
         notices = (walker.notices.prefix(wholeProjects.isEmpty ? namedProblems : .max) + skipped).sorted {
             $0.path < $1.path

@@ -29,7 +29,7 @@ enum FolderConventions {
     static func importsTestModule(_ imports: [Name]) -> Bool { !testModules.isDisjoint(with: imports) }
 
     /// In an app's own target a name like `LabTests` is a feature, so only mocks and previews count there.
-    static func isTestSupport(_ file: SourceFile, isInApp: Bool = false) -> Bool {
+    static func isTestSupport(_ file: FoundFile, isInApp: Bool = false) -> Bool {
         let folder: String = Paths.parent(of: file.path)
         let folders: [String] = Paths.components(of: Paths.remainder(of: folder, below: file.anchor) ?? "")
         let names: [[Substring]] = folders.map { words(in: $0.prefix(1).uppercased() + $0.dropFirst()) }

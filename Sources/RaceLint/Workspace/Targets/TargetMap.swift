@@ -30,7 +30,7 @@ package struct TargetMap {
     }
 
     /// `imports` has an element for each file.
-    package func place(_ files: [SourceFile], imports: [[Name]]) -> [Placement] {
+    package func place(_ files: [FoundFile], imports: [[Name]]) -> [Placement] {
         let candidates: [[Int]] = files.map { claimants(of: $0.path) }
         var sizes: [Int] = Array(repeating: 0, count: targets.count)
         for index in candidates.joined() { sizes[index] += 1 }
@@ -47,7 +47,7 @@ package struct TargetMap {
         }
         let imported: Set<Name> = Set(imports.joined())
         return files.indices.map { index in
-            let file: SourceFile = files[index]
+            let file: FoundFile = files[index]
             // A header, or a file that no target lists, goes with the files beside it.
             let owner: BuildTarget? = (owners[index] ?? neighbours[Paths.parent(of: file.path)]).map { targets[$0] }
             var placement: Placement = Placement(
@@ -74,7 +74,7 @@ package struct TargetMap {
         return found
     }
 
-    private func guess(_ file: SourceFile, imported: Set<Name>) -> Target {
+    private func guess(_ file: FoundFile, imported: Set<Name>) -> Target {
         let folders: [String] = Paths.components(
             of: Paths.remainder(of: Paths.parent(of: file.path), below: file.root) ?? "")
         let name: String = FolderConventions.targetName(

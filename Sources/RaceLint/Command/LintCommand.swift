@@ -1,0 +1,152 @@
+import Foundation
+import RaceLintAnalysis
+import RaceLintPipeline
+import RaceLintProgram
+import RaceLintReporting
+import RaceLintWorkspace
+
+/// `racelint [OPTION...] [PATH...]`.
+struct LintCommand {
+    let invocation: Invocation
+    let console: Console
+    private let workingFolder: String = FileSystem.workingFolder
+
+    init(invocation: Invocation, console: Console) {
+        self.invocation = invocation
+        self.console = console
+    }
+
+    /// Exits from here, as taking a large program apart again would only cost time.
+    func run() throws -> Never {
+        var details: RunDetails = RunDetails()
+        let project: Project = try Project(
+            paths: invocation.operands.isEmpty ? ["."] : invocation.operands, workingFolder: workingFolder,
+            configurationPath: invocation[.config])
+        for notice in project.notices { console.warn("\(project.shown(notice.path)): \(notice.message)") }
+        // Whatever can stop the run is checked before the long part.
+        let baselinePath: String? =
+            invocation.has(.writeBaseline)
+            ? nil : invocation[.baseline] ?? project.configuredBaseline.map(project.shown)
+        let baseline: Baseline? = try baselinePath.map { try read("baseline", at: $0, Baseline.init(text:)) }
+        let logs: [(path: String, log: RuntimeLog)] = try invocation.all(.runtimeLog).map(readLog)
+        try checkDestinations(inputs: [baselinePath, project.configurationPath].compactMap { $0 } + logs.map(\.path))
+        details.finish("finding files")
+
+        let progress: ProgressLine = ProgressLine(
+            isOn: !invocation.has(.quiet) && Console.isCapableTerminal(STDERR_FILENO))
+        let total: Int = project.inventory.sources.count
+        let program: Program = project.load(with: loader) { progress.show("Reading \($0) of \(total) files") }
+        details.finish("loading")
+        progress.show("Analysing \(counted(total, "file"))")
+        let analysis: AnalysisResult = project.analyze(program)
+        progress.show(nil)
+        details.finish("analysis")
+
+        let gate: Gate = Gate(project: project, program: program, logs: logs)
+        var verdict: Gate.Verdict = gate.judge(analysis.facts, baseline: baseline)
+        var closing: [String] = []
+        if let path: String = invocation[.writeBaseline] {
+            let accepted: Baseline = gate.baseline(
+                accepting: verdict.report, old: try? read("baseline", at: path, Baseline.init(text:)))
+            try write(accepted.text, to: path)
+            closing = ["Wrote \(counted(accepted.entries.count, "entry", plural: "entries")) to \(path)."]
+            verdict.report.findings = []
+        }
+        try publish(verdict.report)
+        details.finish("reporting")
+
+        if invocation.has(.verbose) {
+            for line in details.lines(project: project, program: program, analysis: analysis) { console.say(line) }
+        }
+        let isStrict: Bool = invocation.has(.strict) || project.configuration.isStrict
+        let hasFailed: Bool = verdict.report.count(.error) > 0 || isStrict && verdict.report.count(.warning) > 0
+        if verdict.report.checkedFileCount == 0,
+            project.namedPaths.contains(where: { FileSystem.kind(of: $0) == .folder })
+        {
+            console.warn("found no Swift or Objective-C file to check")
+        }
+        for line in invocation.has(.quiet) ? [] : closing.isEmpty ? Self.summary(of: verdict) : closing {
+            console.say(line, style: hasFailed ? .red : .bold)
+        }
+        withExtendedLifetime(program) { exit((hasFailed ? ExitCode.failed : .passed).rawValue) }
+    }
+
+    private var loader: SourceLoader {
+        SourceLoader(
+            jobs: invocation.jobs ?? ProcessInfo.processInfo.activeProcessorCount,
+            cacheFolder: invocation.has(.noCache) ? nil : invocation[.cacheDir] ?? LoweringCache.defaultFolder,
+            executable: FileSystem.realPath("/proc/self/exe") ?? Bundle.main.executablePath ?? CommandLine.arguments[0])
+    }
+
+    private static func summary(of verdict: Gate.Verdict) -> [String] {
+        let known: String = verdict.knownCount > 0 ? ", apart from \(verdict.knownCount) in the baseline" : ""
+        let stale: String = counted(verdict.staleCount, "baseline entry is", plural: "baseline entries are")
+        return ["\(verdict.report.tally)\(known)."]
+            + (verdict.staleCount > 0 ? ["\(stale) no longer needed; --write-baseline tidies up."] : [])
+    }
+
+    private func read<Contents>(_ noun: String, at path: String, _ decode: ([UInt8]) throws -> Contents) throws
+        -> Contents
+    {
+        do {
+            return try decode(FileSystem.readText(path))
+        } catch {
+            throw WorkspaceError("cannot use the \(noun) \(path): \(error)")
+        }
+    }
+
+    private func readLog(_ path: String) throws -> (path: String, log: RuntimeLog) {
+        guard FileSystem.kind(of: path) != nil else {
+            throw WorkspaceError(
+                "the runtime log \(path) is missing; were the tests run in a debug build, with CONCURRENCY_DEBUG_LOG set?"
+            )
+        }
+        let log: RuntimeLog = try read("runtime log", at: path, RuntimeLog.init(text:))
+        if let first: Int = log.unreadableLines.first {
+            console.warn(
+                "\(path): skipped \(counted(log.unreadableLines.count, "torn or damaged record")), from line \(first)")
+        }
+        return (Project.real(path, from: workingFolder), log)
+    }
+
+    /// A slip such as `--write-baseline A.swift` must not destroy a file.
+    private func checkDestinations(inputs: [String]) throws {
+        func real(_ path: String) -> String { FileSystem.realPath(path) ?? Project.real(path, from: workingFolder) }
+        var taken: Set<String> = Set(inputs.map(real))
+        for path in invocation.outputs.map(\.path) + invocation.all(.writeBaseline).suffix(1)
+        where FileSystem.kind(of: path) != .special {
+            let cause: String? =
+                if FileSystem.kind(of: path) == .folder {
+                    "it is a folder"
+                } else if FileSystem.kind(of: Paths.parent(of: real(path))) != .folder {
+                    "its folder does not exist"
+                } else if [".swift", ".m", ".mm", ".h"].contains(where: real(path).hasSuffix) {
+                    "it is named like a source file"
+                } else {
+                    taken.insert(real(path)).inserted ? nil : "this run already uses it for something else"
+                }
+            if let cause: String { throw WorkspaceError("cannot write \(path): \(cause)") }
+        }
+    }
+
+    private func publish(_ report: Report) throws {
+        let format: OutputFormat = invocation.format ?? (isatty(STDOUT_FILENO) == 1 ? .terminal : .xcode)
+        try console.print(format.render(report, palette: console.outputPalette))
+        for output in invocation.outputs { try write(output.format.render(report), to: output.path) }
+        if format == .github, let path: String = Console.variable("GITHUB_STEP_SUMMARY") {
+            do {
+                try FileSystem.append(Array(GitHubFormat.stepSummary(report).utf8), to: path)
+            } catch {
+                throw WorkspaceError("cannot write the step summary \(path): \(error)")
+            }
+        }
+    }
+
+    private func write(_ text: String, to path: String) throws {
+        do {
+            try FileSystem.writeAtomically(Array(text.utf8), to: path)
+        } catch {
+            throw WorkspaceError("cannot write \(path): \(error)")
+        }
+    }
+}

@@ -1,0 +1,98 @@
+import RaceLintReporting
+
+/// The table from which parsing, `--help` and the shell completions are all made.
+enum Option: String, CaseIterable {
+    case format, output, config, strict, baseline
+    case writeBaseline = "write-baseline"
+    case runtimeLog = "runtime-log"
+    case jobs
+    case noCache = "no-cache"
+    case cacheDir = "cache-dir"
+    case color, quiet, verbose, version, help
+
+    enum Value {
+        case choice(String, [String])
+        case file
+        case folder
+        case text(String)
+
+        var placeholder: String {
+            switch self {
+            case .choice(let name, _), .text(let name): name
+            case .file: "FILE"
+            case .folder: "FOLDER"
+            }
+        }
+    }
+
+    var flag: String { "--" + rawValue }
+
+    var shortFlag: String? {
+        switch self {
+        case .help: "-h"
+        case .quiet: "-q"
+        case .verbose: "-v"
+        case .jobs: "-j"
+        default: nil
+        }
+    }
+
+    /// Nil for a switch.
+    var value: Value? {
+        switch self {
+        case .format: .choice("FORMAT", OutputFormat.allCases.map(\.rawValue))
+        case .color: .choice("WHEN", ColorChoice.allCases.map(\.rawValue))
+        case .output: .text("FORMAT=FILE")
+        case .jobs: .text("N")
+        case .config, .baseline, .writeBaseline, .runtimeLog: .file
+        case .cacheDir: .folder
+        case .strict, .noCache, .quiet, .verbose, .version, .help: nil
+        }
+    }
+
+    var isRepeatable: Bool { self == .output || self == .runtimeLog }
+
+    /// Without quotes, colons or brackets, which the shells would read.
+    var summary: String {
+        switch self {
+        case .format: "How to print findings"
+        case .output: "Also write a report to a file"
+        case .config: "Use this file instead of the nearest rules.yml"
+        case .strict: "Fail on warnings too"
+        case .baseline: "Report only findings that are not in this baseline"
+        case .writeBaseline: "Accept all current findings into this baseline"
+        case .runtimeLog: "Add the violations that RuntimeGuard logged"
+        case .jobs: "How many files to read at once"
+        case .noCache: "Neither read nor write the cache"
+        case .cacheDir: "Keep the cache in this folder"
+        case .color: "When to use colour"
+        case .quiet: "Print no progress and no closing count"
+        case .verbose: "List targets, unknown callees and timings"
+        case .version: "Print the version"
+        case .help: "Print this help"
+        }
+    }
+}
+
+enum Subcommand: String, CaseIterable {
+    case rules, explain, completions
+    case initialize = "init"
+
+    /// The placeholder of its one argument, if it needs one.
+    var argument: String? {
+        switch self {
+        case .explain: "RULE"
+        case .completions: "SHELL"
+        case .rules, .initialize: nil
+        }
+    }
+
+    var summary: String {
+        switch self {
+        case .rules: "List the rules"
+        case .explain: "Say why a rule matters, with a wrong and a right example"
+        case .completions: "Print completions for bash, zsh or fish"
+        case .initialize: "Write a starting rules.yml"
+        }
+    }
+}

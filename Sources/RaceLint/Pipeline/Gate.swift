@@ -1,0 +1,150 @@
+import RaceLintAnalysis
+import RaceLintProgram
+import RaceLintReporting
+import RaceLintRules
+import RaceLintWorkspace
+
+/// Decides what the user is told: it applies suppression comments, severities, runtime logs and the baseline.
+package struct Gate {
+    package struct Verdict {
+        package var report: Report
+        /// How many findings the baseline excused.
+        package var knownCount: Int = 0
+        /// How many of its entries are no longer needed.
+        package var staleCount: Int = 0
+    }
+
+    private let project: Project
+    private let program: Program
+    private let logs: [(path: String, log: RuntimeLog)]
+    /// The files whose findings the user asked for.
+    private let reported: Set<String>
+    private let unreported: Set<String>
+
+    /// The paths of the logs are absolute.
+    package init(project: Project, program: Program, logs: [(path: String, log: RuntimeLog)] = []) {
+        self.project = project
+        self.program = program
+        self.logs = logs
+        reported = Set(project.inventory.sources.filter(\.isReported).map { project.shown($0.path) })
+        unreported = Set(program.files.map(\.path)).subtracting(reported)
+    }
+
+    package func judge(_ facts: [Fact], baseline: Baseline? = nil) -> Verdict {
+        var verdict: Verdict = Verdict(report: wholeReport(facts))
+        if let baseline: Baseline {
+            let analysed: Set<String> = Set(program.files.map { verdict.report.files.projectPath($0.path) })
+            let rest: (new: [ReportedFinding], unused: [FindingIdentity]) = baseline.subtract(
+                from: verdict.report.findings
+            ) {
+                analysed.contains($0.path) || FileSystem.kind(of: path(of: $0)) == nil
+            }
+            verdict.knownCount = verdict.report.findings.count(where: isWanted) - rest.new.count(where: isWanted)
+            verdict.staleCount = rest.unused.count(where: isCovered)
+            verdict.report.findings = rest.new
+        }
+        verdict.report.findings.removeAll { !isWanted($0) }
+        return verdict
+    }
+
+    /// Accepts all of a report, and keeps the entries of `old` that this run can say nothing about.
+    package func baseline(accepting report: Report, old: Baseline?) -> Baseline {
+        let fresh: [FindingIdentity] = report.findings.map(\.identity)
+        let unmatched: [FindingIdentity] = old?.subtract(from: report.findings) { _ in false }.unused ?? []
+        return Baseline(
+            entries: fresh + unmatched.filter { !isCovered($0) && FileSystem.kind(of: path(of: $0)) != nil })
+    }
+
+    private func path(of entry: FindingIdentity) -> String { Paths.resolve(entry.path, from: project.inventory.root) }
+
+    /// Whether this run would have shown the entry's finding.
+    private func isCovered(_ entry: FindingIdentity) -> Bool {
+        if entry.rule == Rule.runtimeViolation.id { return !logs.isEmpty }
+        let file: String = path(of: entry)
+        return project.namedPaths.contains { Paths.isInside(file, $0) }
+    }
+
+    /// What really happened in the tests is reported wherever it is.
+    private func isWanted(_ item: ReportedFinding) -> Bool {
+        !unreported.contains(item.finding.location.path) || item.isConfirmed
+            || item.finding.rule == Rule.runtimeViolation.id
+    }
+
+    private func wholeReport(_ facts: [Fact]) -> Report {
+        let files: SourceFiles = project.sourceFiles()
+        var suppressions: Suppressions = Suppressions { NearestName.complaint($0, $1, among: $2) }
+        for file in program.files where !file.unit.directives.isEmpty {
+            suppressions.add(file.unit.directives, path: file.path, files: files)
+        }
+        let testSupport: Set<String> = Set(program.files.filter(\.isTestSupport).map(\.path))
+        var subjects: [Location: String] = [:]
+        var seen: Set<Finding> = []
+        func rated(_ finding: Finding, isInTests: Bool = false) -> Finding? {
+            guard seen.insert(finding).inserted,
+                let severity: Severity = project.configuration.severity(
+                    of: finding, at: project.absolute(finding.location.path))
+            else { return nil }
+            var result: Finding = finding
+            result.severity =
+                isInTests || testSupport.contains(finding.location.path) ? min(severity, .warning) : severity
+            return result
+        }
+
+        var findings: [Finding] = facts.compactMap { fact in
+            let finding: Finding = RuleCatalog.finding(for: fact)
+            subjects[finding.location] = "\(fact.subject.typeName ?? "").\(fact.subject.member ?? "")"
+            return suppressions.silences(finding) ? nil : rated(finding, isInTests: fact.isInTestSupport)
+        }
+        let runtime: (confirmed: Set<Int>, unmatched: [Finding]) = confirm(&findings, subjects: subjects, files: files)
+        // A logged violation happened, so it keeps its severity even in a test's own lines.
+        for var finding in runtime.unmatched where !suppressions.silences(finding) {
+            guard
+                let severity: Severity = project.configuration.severity(
+                    of: finding, at: project.absolute(finding.location.path))
+            else { continue }
+            finding.severity = severity
+            findings.append(finding)
+        }
+        let damaged: [ProgramFile] = program.files.filter { !$0.unit.problems.isEmpty }
+        findings += damaged.flatMap { file in file.unit.problems.map { RuleCatalog.unparsedSource($0, path: file.path) }
+        }
+        .compactMap { suppressions.silences($0) ? nil : rated($0) }
+        let damagedPaths: Set<String> = Set(damaged.map(\.path))
+        findings += suppressions.unused { rule, path in rule != Rule.runtimeViolation.id && !damagedPaths.contains(path)
+        }
+        .compactMap { rated($0) }
+        return Report(
+            findings: findings.enumerated().map { ($1, runtime.confirmed.contains($0)) },
+            checkedFileCount: reported.count, files: files)
+    }
+
+    /// A confirmed finding becomes at least as severe as its violation would have been alone.
+    private func confirm(
+        _ findings: inout [Finding], subjects: [Location: String], files: SourceFiles
+    ) -> (confirmed: Set<Int>, unmatched: [Finding]) {
+        if logs.isEmpty { return ([], []) }
+        let matcher: RuntimeMatcher = RuntimeMatcher(program: program, files: files)
+        var confirmed: Set<Int> = []
+        var unmatched: [[String]: Finding] = [:]
+        for (path, log) in logs {
+            for (violation, line) in log.violations {
+                let logLine: Location = Location(path: project.shown(path), position: Position(line: line, column: 1))
+                let alone: Finding = matcher.finding(for: violation, logLine: logLine)
+                let matches: [Int] = matcher.matches(for: violation, in: findings) { subjects[$0.location] }
+                if matches.isEmpty {
+                    // One place, one finding: threads differ from run to run, and the log's order does too.
+                    let key: [String] = [alone.location == logLine ? "" : alone.location.text, alone.declaration]
+                    if unmatched[key].map({ (alone.severity, $0.message) > ($0.severity, alone.message) }) ?? true {
+                        unmatched[key] = alone
+                    }
+                } else if violation.isProven {
+                    let floor: Severity =
+                        project.configuration.severity(of: alone, at: project.absolute(alone.location.path)) ?? .note
+                    for index in matches { findings[index].severity = max(findings[index].severity, floor) }
+                    confirmed.formUnion(matches)
+                }
+            }
+        }
+        return (confirmed, Array(unmatched.values))
+    }
+}

@@ -1,0 +1,107 @@
+import RaceLintAnalysis
+import RaceLintProgram
+import RaceLintReporting
+import RaceLintWorkspace
+
+/// The files, settings and data models that some paths lead to.
+package struct Project {
+    package let workingFolder: String
+    /// The paths that the user named, made absolute.
+    package let namedPaths: [String]
+    /// Absolute.
+    package let configurationPath: String?
+    package let configuration: Configuration
+    package let inventory: Inventory
+    /// What could not be read. The rest is still checked.
+    package let notices: [Notice]
+    private let targets: TargetMap
+    private let entities: [Entity]
+
+    /// `workingFolder` is a real path. Without `configurationPath`, `rules.yml` is looked for upwards from the paths.
+    package init(paths: [String], workingFolder: String, configurationPath: String? = nil) throws {
+        self.workingFolder = workingFolder
+        namedPaths = try Inventory.locate(paths, workingFolder: workingFolder)
+        let file: String? =
+            configurationPath.map { Self.real($0, from: workingFolder) } ?? ConfigurationFile.find(for: namedPaths)
+        self.configurationPath = file
+        configuration =
+            try file.map { [namedPaths] in try Self.read($0, for: namedPaths, workingFolder: workingFolder) }
+            ?? Configuration()
+        inventory = Inventory(paths: namedPaths, workingFolder: workingFolder, filter: configuration.filter)
+        targets = TargetMap(inventory: inventory, configured: configuration.targets)
+        let models: (entities: [Entity], notices: [Notice]) = DataModel.entities(in: inventory)
+        entities = models.entities
+        let passedOver: [Notice] =
+            configurationPath != nil || namedPaths.count == 1 ? [] : ConfigurationFile.passedOver(for: namedPaths)
+        notices = passedOver + inventory.notices + targets.notices + models.notices
+    }
+
+    /// The folder's links are resolved, so that the file compares with the sources. The file need not exist.
+    package static func real(_ path: String, from workingFolder: String) -> String {
+        let absolute: String = path.hasPrefix("/") ? path : Paths.join(workingFolder, path)
+        return FileSystem.realPath(Paths.parent(of: absolute)).map { Paths.resolve(Paths.name(of: absolute), from: $0) }
+            ?? absolute
+    }
+
+    private static func read(_ file: String, for paths: [String], workingFolder: String) throws -> Configuration {
+        let folder: String = Paths.parent(of: file)
+        let shown: String = Paths.isInside(file, workingFolder) ? Paths.relative(file, to: workingFolder) : file
+        do {
+            return try ConfigurationFile.read(
+                file, base: paths.contains { Paths.isInside($0, folder) } ? folder : workingFolder)
+        } catch let error as ConfigurationError {
+            throw LocatedError(location: Location(path: shown, position: error.position), message: error.message)
+        } catch {
+            throw WorkspaceError("cannot read \(shown): \(error)")
+        }
+    }
+
+    /// The path that findings use for an absolute one.
+    package func shown(_ path: String) -> String { Paths.relative(path, to: workingFolder) }
+
+    package func absolute(_ shownPath: String) -> String { Paths.resolve(shownPath, from: workingFolder) }
+
+    /// The baseline that `rules.yml` names.
+    package var configuredBaseline: String? {
+        configurationPath.flatMap { file in
+            configuration.baseline.map { Paths.resolve($0, from: Paths.parent(of: file)) }
+        }
+    }
+
+    package func load(with loader: SourceLoader, progress: @escaping @Sendable (_ done: Int) -> Void = { _ in })
+        -> Program
+    {
+        program(units: loader.load(inventory.sources.map(\.path), progress: progress))
+    }
+
+    /// `units` has an element for each of the inventory's sources.
+    package func program(units: [SourceUnit]) -> Program {
+        let places: [TargetMap.Placement] = targets.place(inventory.sources, imports: units.map(\.imports))
+        let files: [ProgramFile] = units.indices.map {
+            ProgramFile(
+                path: shown(inventory.sources[$0].path), unit: units[$0], target: places[$0].target,
+                isTestSupport: places[$0].isTestSupport)
+        }
+        return Program(
+            files: files.indices.sorted { files[$0].path < files[$1].path }.map { files[$0] }, entities: entities)
+    }
+
+    package func analyze(_ program: Program) -> AnalysisResult {
+        Analyzer.analyze(program, taught: configuration.knowledge)
+    }
+
+    /// Reads the files as they are now.
+    package func sourceFiles() -> SourceFiles {
+        let repository: String = ProjectRoot.repository(containing: inventory.root) ?? workingFolder
+        return SourceFiles(
+            read: { (try? FileSystem.readText(absolute($0), limit: 16 << 20)) ?? [] },
+            projectPath: { Paths.relative(absolute($0), to: inventory.root) },
+            repositoryPath: { Paths.relative(absolute($0), to: repository) })
+    }
+}
+
+/// A mistake in a file of settings, which editors can jump to.
+package struct LocatedError: Error {
+    package var location: Location
+    package var message: String
+}

@@ -1,0 +1,100 @@
+import Foundation
+
+/// The findings that a team has accepted for now. Each entry excuses one finding, so a second copy is new.
+package struct Baseline: Sendable {
+    private static let version: Int = 1
+
+    private struct Header: Decodable {
+        var version: Int
+    }
+
+    private struct Contents: Decodable {
+        var entries: [FindingIdentity]
+    }
+
+    package var entries: [FindingIdentity]
+
+    package init(entries: [FindingIdentity]) { self.entries = entries }
+
+    /// `text` is UTF-8.
+    package init(text: [UInt8]) throws(ReportingError) {
+        do {
+            let version: Int = try JSONDecoder().decode(Header.self, from: Data(text)).version
+            guard version <= Self.version else {
+                throw ReportingError(
+                    "version \(version) needs a newer racelint; this one reads version \(Self.version)")
+            }
+            guard version >= 1 else { throw ReportingError("there is no version \(version)") }
+            entries = try JSONDecoder().decode(Contents.self, from: Data(text)).entries
+        } catch let error as ReportingError {
+            throw error
+        } catch {
+            throw ReportingError(
+                "\(Self.cause(of: error, in: text)); repair it, or make it again with --write-baseline")
+        }
+    }
+
+    private static func cause(of error: any Error, in text: [UInt8]) -> String {
+        func place(_ keys: [any CodingKey]) -> String {
+            keys.compactMap(\.intValue).first.map { " in entry \($0 + 1)" } ?? ""
+        }
+        if text.allSatisfy({ $0 <= 32 }) { return "the file is empty" }
+        let lines: [ArraySlice<UInt8>] = text.split(separator: 10, omittingEmptySubsequences: false)
+        if let index: Int = lines.firstIndex(where: { $0.starts(with: "<<<<<<<".utf8) }) {
+            return "line \(index + 1) starts a merge conflict"
+        }
+        switch error as? DecodingError {
+        case .keyNotFound(let key, let context): return "'\(key.stringValue)' is missing\(place(context.codingPath))"
+        case .typeMismatch(_, let context), .valueNotFound(_, let context):
+            let key: String? = context.codingPath.last { $0.intValue == nil }?.stringValue
+            return key.map { "'\($0)' has the wrong type\(place(context.codingPath))" } ?? "it is not a JSON object"
+        case .dataCorrupted(let context):
+            let detail: String? = (context.underlyingError as NSError?)?.userInfo["NSDebugDescription"] as? String
+            return "it is not valid JSON" + (detail.map { " (\($0))" } ?? "")
+        default: return "it is not valid JSON"
+        }
+    }
+
+    /// Sorted, with one entry a line, so that it diffs and merges well.
+    package var text: String {
+        let rows: [JSONValue] = entries.map(\.fields).sorted { $0.lexicographicallyPrecedes($1) }.map { fields in
+            .object(zip(["path", "rule", "declaration", "code", "hint"], fields).map { ($0, JSONValue($1)) })
+        }
+        let document: JSONValue = ["version": JSONValue(Self.version), "entries": .array(rows)]
+        return document.text(levels: 2)
+    }
+
+    /// Pairs findings with entries, the closest matches first.
+    ///
+    /// - Parameters:
+    ///   - findings: All of this run's.
+    ///   - canHaveMoved: Whether an entry that its own file did not need may excuse a finding in another file.
+    /// - Returns: The findings without an entry, and the entries without a finding.
+    package func subtract(
+        from findings: [ReportedFinding], canHaveMoved: (FindingIdentity) -> Bool
+    ) -> (new: [ReportedFinding], unused: [FindingIdentity]) {
+        var new: [ReportedFinding] = findings
+        var unused: [FindingIdentity] = entries.sorted { $0.fields.lexicographicallyPrecedes($1.fields) }
+        for (usesPath, usesHint) in [(true, true), (true, false), (false, true), (false, false)] {
+            func key(_ identity: FindingIdentity) -> [String] {
+                [
+                    usesPath ? identity.path : "", identity.rule, identity.declaration, identity.code,
+                    usesHint ? identity.hint : "",
+                ]
+            }
+            var available: [[String]: [Int]] = Dictionary(
+                grouping: unused.indices.filter { usesPath || canHaveMoved(unused[$0]) }, by: { key(unused[$0]) })
+            var taken: Set<Int> = []
+            new = new.filter { finding in
+                // Outside any declaration, only the same line shows that it is the same code.
+                guard usesPath || usesHint || !finding.identity.declaration.isEmpty,
+                    let index: Int = available[key(finding.identity)]?.popLast()
+                else { return true }
+                taken.insert(index)
+                return false
+            }
+            unused = unused.indices.filter { !taken.contains($0) }.map { unused[$0] }
+        }
+        return (new, unused)
+    }
+}
