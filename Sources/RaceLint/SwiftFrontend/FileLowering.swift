@@ -9,7 +9,6 @@ final class FileLowering {
     /// Bytes under `#if false`.
     var disabledRanges: [Range<Int>] = []
     private var depth: Int = 0
-    private var hasExceededDepth: Bool = false
 
     init(text: SourceText) { self.text = text }
 
@@ -35,12 +34,14 @@ final class FileLowering {
             depth += levels
             return true
         }
-        if !hasExceededDepth {
-            hasExceededDepth = true
-            let message: String = "code is nested or chained more than \(SwiftFrontend.depthLimit) levels deep"
-            unit.problems.append(SourceProblem(message: message, position: text.position(at: node.position.utf8Offset)))
-        }
+        refuse(node, "code is nested or chained deeper than the limit of \(SwiftFrontend.depthLimit) levels")
         return false
+    }
+
+    /// Notes that `node` is left out, once in a file for each reason.
+    func refuse(_ node: some SyntaxProtocol, _ message: String) {
+        guard !unit.problems.contains(where: { $0.message == message }) else { return }
+        unit.problems.append(SourceProblem(message: message, position: text.position(of: node)))
     }
 
     func ascend(levels: Int = 1) { depth -= levels }

@@ -6,10 +6,14 @@ import RaceLintProgram
 package enum SwiftFrontend {
     /// How many levels a lowered tree may have. A link of a chain, such as `.f()`, takes two.
     package static let depthLimit: Int = 1_000
-    /// How deep brackets, generic arguments and `#if` may nest.
+    /// How deep brackets and `#if` may nest.
     package static let nestingLimit: Int = 200
+    /// How many array literals may start together, as in `[[[`.
+    package static let arrayLimit: Int = 10
+    /// How many local functions one body may have.
+    package static let localFunctionLimit: Int = 500
     /// How many tokens a statement may have, not counting those in brackets or before a comma.
-    package static let statementLimit: Int = 10_000
+    package static let statementLimit: Int = 5_000
 
     /// Lowers one file. `source` is valid UTF-8 without a byte order mark.
     ///
@@ -35,6 +39,10 @@ package enum SwiftFrontend {
         case .nestedTooDeeply(let offset):
             SourceProblem(
                 message: "brackets nest deeper than the limit of \(nestingLimit)", position: text.position(at: offset))
+        case .arraysNestedTooDeeply(let offset):
+            SourceProblem(
+                message: "array literals nest deeper than the limit of \(arrayLimit)",
+                position: text.position(at: offset))
         case .statementTooLong(let offset):
             SourceProblem(
                 message: "a statement is longer than the limit of \(statementLimit) tokens",

@@ -21,26 +21,50 @@ package enum Workers {
     {
         guard count > 0 else { return [] }
         let state: Locked<(next: Int, results: [Result?])> = Locked((0, Array(repeating: nil, count: count)))
-        let finished: DispatchSemaphore = DispatchSemaphore(value: 0)
-        let threads: Int = max(1, min(jobs, count))
-        for _ in 0..<threads {
-            let thread: Thread = Thread {
-                while true {
-                    let index: Int = state.withLock { state in
-                        defer { state.next += 1 }
-                        return state.next
-                    }
-                    guard index < count else { break }
-                    let result: Result = transform(index)
-                    state.withLock { $0.results[index] = result }
+        let work: Work = Work {
+            while true {
+                let index: Int = state.withLock { state in
+                    defer { state.next += 1 }
+                    return state.next
                 }
-                finished.signal()
+                guard index < count else { return }
+                let result: Result = transform(index)
+                state.withLock { $0.results[index] = result }
             }
-            thread.stackSize = stackSize
-            thread.start()
         }
-        for _ in 0..<threads { finished.wait() }
+        let threads: [pthread_t] = (0..<max(1, min(jobs, count))).compactMap { _ in start(work) }
+        for thread in threads { pthread_join(thread, nil) }
+        // Under a tight cap on memory, no thread may have started.
+        work.run()
         return state.withLock { $0.results.compactMap { $0 } }
+    }
+
+    private final class Work: Sendable {
+        let run: @Sendable () -> Void
+
+        init(run: @escaping @Sendable () -> Void) { self.run = run }
+    }
+
+    /// Unlike Foundation's `Thread`, this tells when the thread could not be made. `work` must outlive the thread.
+    private static func start(_ work: Work) -> pthread_t? {
+        var attributes: pthread_attr_t = pthread_attr_t()
+        pthread_attr_init(&attributes)
+        defer { pthread_attr_destroy(&attributes) }
+        pthread_attr_setstacksize(&attributes, stackSize)
+        #if canImport(Darwin)
+            var thread: pthread_t?
+        #else
+            var thread: pthread_t = 0
+        #endif
+        let code: Int32 = pthread_create(
+            &thread, &attributes,
+            { (pointer: UnsafeMutableRawPointer?) -> UnsafeMutableRawPointer? in
+                if let pointer: UnsafeMutableRawPointer {
+                    Unmanaged<Work>.fromOpaque(pointer).takeUnretainedValue().run()
+                }
+                return nil
+            }, Unmanaged.passUnretained(work).toOpaque())
+        return code == 0 ? thread : nil
     }
 }
 

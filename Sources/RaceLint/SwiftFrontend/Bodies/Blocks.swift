@@ -64,12 +64,12 @@ extension BodyLowering {
 
     /// Defines the block's functions, which are visible from its start.
     private func hoistingFunctions(_ list: CodeBlockItemListSyntax) -> [BlockItem] {
-        list.map { element in
+        list.compactMap { element in
             let item: CodeBlockItemSyntax.Item = element.item
             guard case .decl(let declaration) = item else { return .code(item) }
             switch declaration.as(DeclSyntaxEnum.self) {
             case .variableDecl(let node): return .variables(node)
-            case .functionDecl(let node): return .function(node, closure: defineLocalFunction(node))
+            case .functionDecl(let node): return defineLocalFunction(node).map { .function(node, closure: $0) }
             case .ifConfigDecl(let node): return .conditional(branches(of: node, hoistingFunctions))
             default: return .code(item)
             }

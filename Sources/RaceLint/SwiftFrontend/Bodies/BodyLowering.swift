@@ -26,6 +26,7 @@ final class BodyLowering {
     var postfixBase: Expression?
     /// The setter of each local computed variable, by its getter.
     var localSetters: [Int32: Int32] = [:]
+    var localFunctionCount: Int = 0
     /// What earlier alternatives defined in the scope at `depth`. A variable of the same name shares the slot.
     private var earlierAlternatives: (depth: Int, meanings: [Name: LocalMeaning]) = (-1, [:])
     private var slots: [Name] = []

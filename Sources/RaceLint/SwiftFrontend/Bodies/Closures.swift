@@ -25,12 +25,19 @@ extension BodyLowering {
             }
         }
         let index: Int32 = reserve(header)
-        fill(index, captures: captures, allowsAnonymous: !hasNamedParameters, code: node.statements, isResult: true)
+        fill(
+            index, captures: captures, allowsAnonymous: !hasNamedParameters, code: node.statements,
+            isResult: header.result?.isVoid != true)
         return mention(index)
     }
 
     /// Makes the function's name visible. `lowerLocalFunction` adds its code.
-    func defineLocalFunction(_ node: FunctionDeclSyntax) -> Int32 {
+    func defineLocalFunction(_ node: FunctionDeclSyntax) -> Int32? {
+        localFunctionCount += 1
+        guard localFunctionCount <= SwiftFrontend.localFunctionLimit else {
+            file.refuse(node, "a body has more local functions than the limit of \(SwiftFrontend.localFunctionLimit)")
+            return nil
+        }
         let signature: Signature = file.signature(node.signature, in: context)
         let position: Position = node.body.map { text.position(of: $0) } ?? text.position(of: node)
         let index: Int32 = reserve(
@@ -40,13 +47,13 @@ extension BodyLowering {
                 result: signature.result, statements: [], position: position))
         let name: Name = file.name(node.name)
         let others: [Int32] = if case .functions(let others)? = scopes[name] { others } else { [] }
-        scopes.define(name, as: .functions([index] + others.prefix(Self.overloadLimit)))
+        scopes.define(name, as: .functions([index] + others))
         return index
     }
 
     func lowerLocalFunction(_ node: FunctionDeclSyntax, into index: Int32) {
         guard let code: CodeBlockItemListSyntax = node.body?.statements else { return }
-        fill(index, code: code, isResult: closures[Int(index)].result != nil)
+        fill(index, code: code, isResult: closures[Int(index)].result?.isVoid == false)
     }
 
     /// Reading the variable calls its getter, and assigning to it calls its setter.
@@ -68,9 +75,6 @@ extension BodyLowering {
         fill(index, code: setter.code, isResult: false)
         return index
     }
-
-    /// Keeps the search for a local overload short.
-    private static let overloadLimit: Int = 32
 
     private func reserve(_ header: Closure) -> Int32 {
         closures.append(header)

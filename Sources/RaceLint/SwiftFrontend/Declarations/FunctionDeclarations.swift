@@ -8,7 +8,7 @@ struct Signature {
     var result: TypeReference?
     var modifiers: Modifiers
 
-    var returnsValue: Bool { result != nil && result != .simple("Void") && result != .tuple([], labels: []) }
+    var returnsValue: Bool { result?.isVoid == false }
 }
 
 extension FileLowering {

@@ -92,6 +92,8 @@ extension FileLowering {
 }
 
 extension TypeReference {
+    var isVoid: Bool { self == .simple("Void") || self == .tuple([], labels: []) }
+
     var lastName: Name? {
         guard case .named(let path, _) = self else { return nil }
         return path.last

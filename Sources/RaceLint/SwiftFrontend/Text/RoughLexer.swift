@@ -89,6 +89,7 @@ struct RoughLexer {
         case "{": return .open(closer: UInt8(ascii: "}"))
         case "]", "}": return .close(UInt8(ascii: first))
         case ",": return .comma
+        case ":": return .colon
         case ";": return .semicolon
         default: return .symbol(length: 1, closedAngles: 0, isPostfix: false)
         }
@@ -123,7 +124,7 @@ struct RoughLexer {
             offset += 1
         } while Self.isOperator(peek()) && !(peek() == "/" && (peek(1) == "/" || peek(1) == "*"))
         let length: Int = offset - tokenStart
-        if first == "<", length == 1, isAttached { return .openAngle }
+        if first == "<", length == 1 { return .openAngle }
         return .symbol(length: length, closedAngles: closedAngles, isPostfix: isAttached && last != ".")
     }
 

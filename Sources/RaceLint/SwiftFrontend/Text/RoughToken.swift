@@ -6,18 +6,19 @@ enum RoughToken: Equatable {
     case prefixWord
     /// A keyword such as `as`, which needs something on both sides.
     case infixWord
-    case `else`
+    /// `if` or `switch`.
+    case branchWord
     /// A bracket or the start of an interpolation.
     case open(closer: UInt8)
     case close(UInt8)
-    /// A `<` between two names, which may start generic arguments.
+    /// A `<`, which may start generic arguments.
     case openAngle
     case symbol(length: Int, closedAngles: Int, isPostfix: Bool)
-    case comma, semicolon, poundIf, poundEndif
+    case comma, colon, semicolon, poundIf, poundEndif
 
     var canStartStatement: Bool {
         switch self {
-        case .operand, .prefixWord: true
+        case .operand, .prefixWord, .branchWord: true
         default: false
         }
     }
@@ -41,11 +42,12 @@ enum RoughToken: Equatable {
 
     private static let keywords: [(word: UInt64, token: RoughToken)] = {
         let prefixes: [String] = [
-            "try", "await", "unsafe", "repeat", "each", "some", "any", "copy", "consume", "if", "switch", "let", "var",
+            "try", "await", "unsafe", "repeat", "each", "some", "any", "copy", "consume", "let", "var",
             "inout", "return", "throw",
         ]
         let others: [(String, RoughToken)] = [
-            ("else", .else), ("as", .infixWord), ("is", .infixWord), ("#if", .poundIf), ("#endif", .poundEndif),
+            ("if", .branchWord), ("switch", .branchWord), ("else", .infixWord), ("as", .infixWord), ("is", .infixWord),
+            ("#if", .poundIf), ("#endif", .poundEndif),
             ("#else", .infixWord), ("#elseif", .infixWord),
         ]
         return (prefixes.map { ($0, .prefixWord) } + others).map { (packed($0.0.utf8), $0.1) }
