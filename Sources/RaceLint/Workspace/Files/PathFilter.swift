@@ -18,12 +18,11 @@ package struct PathFilter: Sendable {
         return include.contains { isFolder ? $0.reaches(into: relative) : $0.covers(relative) }
     }
 
-    /// A folder that the user names is checked, even where the patterns leave it out.
+    /// A folder that the user names is checked, even if it is excluded.
     func admitting(_ folder: String) -> PathFilter {
         var filter: PathFilter = self
         guard let relative: String = Paths.remainder(of: folder, below: base) else { return filter }
         filter.exclude.removeAll { $0.covers(relative, isFolder: true) }
-        if !includes(folder, isFolder: true) { filter.include = [] }
         return filter
     }
 }

@@ -22,7 +22,10 @@ enum FolderConventions {
             return folders[index]
         }
         guard let index: Int = folders.firstIndex(where: containers.contains) else { return folders.first ?? project }
-        if index > 0 { return folders[index - 1] + (folders[index] == "Tests" ? "Tests" : "") }
+        if index > 0 {
+            return folders[index - 1]
+                + (folders[index] == "Tests" && !folders[index - 1].hasSuffix("Tests") ? "Tests" : "")
+        }
         return folders.count > 1 ? folders[1] : folders[0] == "Tests" ? "Tests" : project
     }
 

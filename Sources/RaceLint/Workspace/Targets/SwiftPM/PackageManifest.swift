@@ -7,9 +7,12 @@ struct PackageManifest {
         /// A case of `Target.TargetType`.
         var type: String
         var arguments: ArraySlice<ManifestToken>
+        /// Its folder, when the arguments alone do not say.
+        var home: String?
     }
 
     private static let sizeLimit: Int = 1 << 20
+    private static let helperLimit: Int = 20
     private static let types: [String: String] = [
         "target": "regular", "executableTarget": "executable", "testTarget": "test", "macro": "macro",
         "plugin": "plugin",
@@ -72,15 +75,23 @@ struct PackageManifest {
             if call.arguments.count > named[name]?.arguments.count ?? 0 { named[name] = call }
         }
         // A helper function makes the remaining targets; their folders tell their names.
-        for (parent, isTest) in [("Sources", false), ("Tests", true)] {
-            let helpers: [Call] = computed.filter { ($0.type == "test") == isTest }
-            guard let helper: Call = helpers.max(by: { $0.arguments.count < $1.arguments.count }) else { continue }
-            let claimed: [String] = named.map { members(of: $0.value, name: $0.key).home }
-            for entry in (try? FileSystem.entries(of: Paths.join(folder, parent))) ?? [] where entry.kind == .folder {
-                let path: String = Paths.resolve(parent + "/" + entry.name, from: folder)
-                if named[entry.name] == nil, !claimed.contains(where: { Paths.isInside($0, path) }) {
-                    named[entry.name] = helper
-                }
+        var claimed: [String] = named.map { members(of: $0.value, name: $0.key).home }
+        for var helper in computed.sorted(by: { $0.arguments.count > $1.arguments.count }).prefix(Self.helperLimit) {
+            let written: [String] = helper.arguments.argument("path")?.compactMap(\.string) ?? []
+            let pattern: String = written.first ?? (helper.type == "test" ? "Tests/" : "Sources/")
+            let parent: String = pattern.components(separatedBy: "\\(")[0]
+            let tail: Substring = pattern.dropFirst(parent.count).drop { $0 != "/" }
+            guard parent.isEmpty || parent.hasSuffix("/"), !tail.contains("\\(") else { continue }
+            for entry in (try? FileSystem.entries(of: Paths.resolve(parent, from: folder))) ?? [] {
+                let home: String = Paths.resolve(parent + entry.name + tail, from: folder)
+                let name: String = entry.name + (helper.type == "test" && !entry.name.hasSuffix("Tests") ? "Tests" : "")
+                guard named[name] == nil, FileSystem.kind(of: home) == .folder,
+                    !claimed.contains(where: { Paths.isInside($0, home) }),
+                    !tail.isEmpty || parent == "Tests/" || (helper.type == "test") == entry.name.hasSuffix("Tests")
+                else { continue }
+                helper.home = home
+                named[name] = helper
+                claimed.append(home)
             }
         }
         return named.sorted { $0.key < $1.key }.map { target(for: $0.value, name: $0.key) }
@@ -106,7 +117,7 @@ struct PackageManifest {
             (call.type == "test" ? ["Tests"] : call.type == "plugin" ? ["Plugins"] : []) + Self.sourceFolders
         let usual: [String] = parents.map { Paths.resolve($0 + "/" + name, from: folder) }
         let home: String =
-            literal(call.arguments.argument("path")).map { Paths.resolve($0, from: folder) }
+            call.home ?? literal(call.arguments.argument("path")).map { Paths.resolve($0, from: folder) }
             ?? usual.first { FileSystem.kind(of: $0) == .folder } ?? flatHome(in: parents[0]) ?? usual[0]
         let sources: [String] = definitions.strings(in: call.arguments.argument("sources"))
         return (home, sources.isEmpty ? [home] : sources.map { Paths.resolve($0, from: home) })

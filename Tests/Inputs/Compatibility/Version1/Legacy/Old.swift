@@ -1,0 +1,2 @@
+// racelint:disable:next mixed-contexts
+let old = 1

@@ -1,0 +1,26 @@
+import Foundation
+
+struct CommandRun {
+    var code: Int32
+    var output: String
+    var errors: String
+}
+
+extension ScratchProject {
+    /// Runs a shell line in the folder. `racelint` in it is the built program.
+    func run(_ line: String) throws -> CommandRun {
+        let process = Process()
+        process.executableURL = URL(fileURLWithPath: "/bin/sh")
+        process.arguments = [
+            "-c", "cd \"$1\" && racelint() { \"$0\" \"$@\"; } && { \(line)\n} >.output 2>.errors", Self.executable,
+            root,
+        ]
+        process.environment = ProcessInfo.processInfo.environment.filter {
+            !["NO_COLOR", "GITHUB_STEP_SUMMARY"].contains($0.key)
+        }
+        .merging(["HOME": root + "/.home", "XDG_CACHE_HOME": root + "/.cache"]) { $1 }
+        try process.run()
+        process.waitUntilExit()
+        return CommandRun(code: process.terminationStatus, output: try read(".output"), errors: try read(".errors"))
+    }
+}

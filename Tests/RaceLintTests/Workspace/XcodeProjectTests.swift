@@ -1,0 +1,84 @@
+import Testing
+
+struct XcodeProjectTests {
+    static func sample(project: String = "", app: String = "") -> String {
+        """
+        // !$*UTF8*$!
+        { rootObject = P /* Project object */; objects = {
+          P = { isa = PBXProject; mainGroup = G; buildConfigurationList = PL; targets = (App, Kit, Unit, ); };
+          G = { isa = PBXGroup; sourceTree = "<group>"; children = (Sync, KitGroup, PX, AX, G); };
+          Sync = { isa = PBXFileSystemSynchronizedRootGroup; path = "My App"; sourceTree = "<group>"; exceptions = (E1, E2); };
+          E1 = { membershipExceptions = (Checks/C.swift); target = App; };
+          E2 = { membershipExceptions = (Checks/C.swift, A.swift); target = Unit; };
+          KitGroup = { isa = PBXGroup; path = Lib; sourceTree = "<group>"; children = (K, R); };
+          K = { path = k.swift; sourceTree = "<group>"; }; R = { path = Root.swift; sourceTree = SOURCE_ROOT; };
+          PX = { path = Project.xcconfig; sourceTree = "<group>"; };
+          App = { name = "My App"; productType = "com.apple.product-type.application"; buildConfigurationList = AL;
+            fileSystemSynchronizedGroups = (Sync); };
+          Kit = { name = Kit; productType = "com.apple.product-type.framework"; buildPhases = (KS); };
+          Unit = { name = Unit; productType = "com.apple.product-type.bundle.unit-test"; buildPhases = (KS); };
+          KS = { isa = PBXSourcesBuildPhase; files = (B1, B2); }; B1 = { fileRef = K; }; B2 = { fileRef = R; };
+          PL = { buildConfigurations = (PR, PD); }; AL = { buildConfigurations = (AD); };
+          PR = { name = Release; buildSettings = { SWIFT_VERSION = 6.0; }; };
+          PD = { name = Debug; baseConfigurationReference = PX; buildSettings = { \(project) }; };
+          AD = { name = Debug; baseConfigurationReferenceAnchor = Sync; baseConfigurationReferenceRelativePath = App.xcconfig;
+            buildSettings = { \(app) }; };
+        }; }
+        """
+    }
+
+    @Test func placesListedAndSynchronisedFiles() throws {
+        let expected = [
+            "My App/A.swift": "My_App main", "My App/LabTests/B.swift": "My_App main",
+            "My App/Checks/C.swift": "Unit test",
+            "Lib/K.swift": "Kit", "Lib/Unlisted.swift": "Kit", "Root.swift": "Kit", "Scripts/S.swift": "Scripts",
+        ]
+        let project = Self.sample(app: "SWIFT_DEFAULT_ACTOR_ISOLATION = MainActor;")
+        let scratch = try ScratchProject(
+            empty: Array(expected.keys), ["A.xcodeproj/project.pbxproj": project, ".gitignore": "*.xcodeproj"])
+        #expect(try scratch.placements() == expected)
+    }
+
+    @Test(arguments: [
+        ("", "SWIFT_APPROACHABLE_CONCURRENCY = YES;", "", "", "My_App nonsending 6"),
+        (
+            "", "SWIFT_APPROACHABLE_CONCURRENCY = YES;", "",
+            "SWIFT_UPCOMING_FEATURE_NONISOLATED_NONSENDING_BY_DEFAULT = MIGRATE;", "My_App 6"
+        ),
+        ("SWIFT_VERSION = 6.0 // new", "", "", "", "My_App 6"),
+        ("SWIFT_VERSION = 6.0", "SWIFT_VERSION = 5.0;", "", "", "My_App"),
+        ("", "SWIFT_VERSION = 5.0;", "#include? \"../Six.xcconfig\"\r\n#include \"App.xcconfig\"", "", "My_App 6"),
+        (
+            "MODE_Debug = MainActor;", "", "SWIFT_DEFAULT_ACTOR_ISOLATION[config=Deb*] = $(MODE_${CONFIGURATION})", "",
+            "My_App main"
+        ),
+        ("SWIFT_DEFAULT_ACTOR_ISOLATION[config=Release] = MainActor", "", "", "", "My_App"),
+        (
+            "OTHER_SWIFT_FLAGS = -default-isolation MainActor", "", "",
+            #"OTHER_SWIFT_FLAGS = ("$(inherited)", "-DX");"#, "My_App main"
+        ),
+        ("OTHER_SWIFT_FLAGS = -default-isolation MainActor", "", "", #"OTHER_SWIFT_FLAGS = "-DX";"#, "My_App"),
+        (
+            "A = $(B)$(B)\nB = $(A)$(A)\nSWIFT_VERSION = $(A)", "", "",
+            #"PRODUCT_MODULE_NAME = "$(PROJECT_NAME:c99extidentifier)UI";"#, "AUI"
+        ),
+    ])
+    func layersSettings(projectFile: String, project: String, appFile: String, app: String, expected: String) throws {
+        let scratch = try ScratchProject([
+            "A.xcodeproj/project.pbxproj": Self.sample(project: project, app: app), "Project.xcconfig": projectFile,
+            "My App/App.xcconfig": appFile, "Six.xcconfig": "SWIFT_VERSION=6", "My App/A.swift": "",
+        ])
+        #expect(try scratch.placements(["My App"]) == ["My App/A.swift": expected])
+    }
+
+    @Test(arguments: [
+        ("{\n<<<<<<< HEAD\n", "line 2: a merge conflict"), ("{ a = (b,", "line 1: the file ends early"),
+        ("{}", "it has no root object"),
+        (String(repeating: "(", count: 70), "line 1: it nests deeper than 64"),
+    ])
+    func brokenProjectIsNamedAndTheRestGoesOn(text: String, cause: String) throws {
+        let scratch = try ScratchProject(["A.xcodeproj/project.pbxproj": text, "App/A.swift": ""])
+        #expect(try scratch.open().notices.map(\.message) == ["its targets and build settings were not read: " + cause])
+        #expect(try scratch.placements() == ["App/A.swift": "App"])
+    }
+}
