@@ -9,7 +9,7 @@ package enum GitHubFormat {
     static func render(_ report: Report) -> String {
         report.findings.map { item in
             let finding: Finding = item.finding
-            let path: String = escaped(report.files.repositoryPath(finding.location.path), also: ":,")
+            let path: String = escaped(report.files.repositoryPath(finding.location.path).printable, also: ":,")
             let position: Position = finding.location.position
             return
                 "::\(finding.severity == .note ? "notice" : finding.severity.rawValue) file=\(path),line=\(position.line),"
