@@ -1,6 +1,6 @@
 import RaceLintCClang
 
-/// A type, seen through its typedefs.
+/// A type, seen through its typedefs. The numbers are those of `CXTypeKind`, which are the same in every version.
 struct ClangType {
     enum Shape {
         case void, boolean, number
@@ -19,10 +19,12 @@ struct ClangType {
         self.clang = clang
     }
 
-    /// As written.
-    var spelling: String { clang.text(clang.call.getTypeSpelling(raw)) }
+    var isInstanceType: Bool { clang.text(clang.call.getTypeSpelling(raw)).hasPrefix("instancetype") }
+    /// The type of an expression that did not type-check.
+    var isDependent: Bool { raw.kind == 26 }
+    /// A function, with or without a prototype, or a block.
+    var isCallable: Bool { [102, 110, 111].contains(clang.call.getCanonicalType(raw).kind) }
 
-    /// The numbers are those of `CXTypeKind`, which are the same in every version.
     var shape: Shape {
         let type: RLType = clang.call.getCanonicalType(raw)
         switch type.kind {

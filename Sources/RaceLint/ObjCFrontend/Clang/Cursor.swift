@@ -30,23 +30,30 @@ final class Cursor {
         return kind == .block ? all.flatMap { $0.kind == .unexposedDeclaration ? $0.children : [$0] } : all
     }()
 
-    /// Where the pieces of a message's selector are spelled, be that in a macro's definition. `spelling` has the selector
-    /// only if some header declares it.
+    /// Where the pieces of a message's selector are spelled, be that in a macro's definition. `spelling` has the
+    /// selector only if some header declares it.
     lazy var selectorOffsets: [Int] = {
-        let unit: UnsafeMutableRawPointer? = clang.call.Cursor_getTranslationUnit(raw)
         var offsets: [Int] = []
         while true {
             let piece: RLRange = clang.call.Cursor_getSpellingNameRange(raw, UInt32(offsets.count), 0)
-            guard clang.call.Range_isNull(piece) == 0 else { return offsets }
-            let start: RLLocation = clang.call.getRangeStart(piece)
-            var tokens: UnsafeMutablePointer<RLToken>?
-            var count: UInt32 = 0
-            clang.call.tokenize(unit, clang.call.getRange(start, start), &tokens, &count)
-            defer { clang.call.disposeTokens(unit, tokens, count) }
-            guard count > 0, let token: RLToken = tokens?.pointee else { return offsets }
-            offsets.append(clang.offset(of: clang.call.getTokenLocation(unit, token)))
+            guard clang.call.Range_isNull(piece) == 0, let offset: Int = spelledStart(of: piece) else { return offsets }
+            offsets.append(offset)
         }
     }()
+
+    /// Where the first token is spelled, be that in a macro's definition.
+    var spelledStart: Int? { spelledStart(of: clang.call.getCursorExtent(raw)) }
+
+    private func spelledStart(of range: RLRange) -> Int? {
+        let unit: UnsafeMutableRawPointer? = clang.call.Cursor_getTranslationUnit(raw)
+        let start: RLLocation = clang.call.getRangeStart(range)
+        var tokens: UnsafeMutablePointer<RLToken>?
+        var count: UInt32 = 0
+        clang.call.tokenize(unit, clang.call.getRange(start, start), &tokens, &count)
+        defer { clang.call.disposeTokens(unit, tokens, count) }
+        guard count > 0, let token: RLToken = tokens?.pointee else { return nil }
+        return clang.offset(of: clang.call.getTokenLocation(unit, token))
+    }
 
     var isExpression: Bool { clang.call.isExpression(raw.kind) != 0 }
     var isCode: Bool { isExpression || clang.call.isStatement(raw.kind) != 0 }
@@ -70,7 +77,9 @@ final class Cursor {
     var unwrapped: Cursor {
         var cursor: Cursor = self
         while cursor.kind == .parentheses || cursor.kind == .unexposedExpression, cursor.children.count == 1,
-            let inner: Cursor = cursor.operands.first, cursor.kind == .parentheses || inner.extent == cursor.extent
+            let inner: Cursor = cursor.operands.first,
+            cursor.kind == .parentheses
+                || (inner.extent == cursor.extent && cursor.type.isDependent == inner.type.isDependent)
         {
             cursor = inner
         }

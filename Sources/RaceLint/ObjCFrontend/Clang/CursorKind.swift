@@ -60,6 +60,7 @@ enum CursorKind: String {
     case `continue` = "ContinueStmt"
     case `try` = "ObjCAtTryStmt"
     case `catch` = "ObjCAtCatchStmt"
+    case synchronized = "ObjCAtSynchronizedStmt"
     case finally = "ObjCAtFinallyStmt"
     case `throw` = "ObjCAtThrowStmt"
 

@@ -14,7 +14,8 @@ extension BodyLowering {
         case .arrow(let base, let name):
             builder.meet(.member, at: cursor.extent.upperBound - 1)
             let position: Position = text.position(at: cursor.extent.upperBound - name.utf8.count)
-            let storage: String = builder.storageName(of: name, in: base?.unwrapped.type.className ?? owner)
+            let storage: String = builder.storageName(
+                of: name, in: base.flatMap { className(of: .instance($0.unwrapped)) } ?? owner)
             return member(storage, of: base.map { expression($0) } ?? .local(0, position), at: position)
         case .message:
             return message(cursor, isResultUsed: isResultUsed)
@@ -59,9 +60,7 @@ extension BodyLowering {
         if let template: Template = SwiftSpellings.constants[spelling] {
             return expand(template, for: Send(selector: spelling, position: position))
         }
-        if owner != nil, !isStatic, spelling.hasPrefix("_"), spelling != "_cmd",
-            text.file.census.globals.isDisjoint(with: [spelling])
-        {
+        if owner != nil, !isStatic, spelling.hasPrefix("_"), spelling != "_cmd", !text.globals.contains(spelling) {
             // An instance variable whose header is missing.
             return member(String(spelling.dropFirst()), of: .local(0, position), at: position)
         }
@@ -155,7 +154,7 @@ extension BodyLowering {
             }
             // An unknown function that is given a format is taken to log.
             describesArguments =
-                !text.file.census.globals.contains(function) && !function.contains("Assert")
+                !text.globals.contains(function) && !function.contains("Assert")
                 && arguments.first.map { $0.unwrapped.kind == .string && $0.unwrapped.spelling.contains("%@") } == true
         }
         let function: Expression = expression(target)

@@ -38,11 +38,16 @@ extension BodyLowering {
         return send(message)
     }
 
-    private func parts(ofMessage cursor: Cursor) -> Send {
-        let start: Int = cursor.extent.lowerBound
-        builder.meet(.message, at: start)
+    func parts(ofMessage cursor: Cursor) -> Send {
+        builder.meet(.message, at: cursor.extent.lowerBound)
         // `Class.property` was rewritten as a message.
         builder.meet(.member, at: cursor.extent.upperBound - 2)
+        return unmetParts(ofMessage: cursor)
+    }
+
+    /// For a look ahead, which does not count as lowering the message.
+    func unmetParts(ofMessage cursor: Cursor) -> Send {
+        let start: Int = cursor.extent.lowerBound
         var message: Send = Send(
             selector: text.selector(of: cursor), arguments: cursor.operands, position: self.start(of: cursor))
         let colons: Int = message.selector.count { $0 == ":" }
@@ -59,56 +64,7 @@ extension BodyLowering {
         return message
     }
 
-    /// An unknown class is declared as a variable, so its capital letter is what marks it.
-    func receiver(_ written: Cursor) -> Send.Receiver {
-        let cursor: Cursor = written.unwrapped
-        switch form(of: cursor) {
-        case .name("self") where isStatic:
-            return .class(nil)
-        case .name(let spelling)
-        where spelling.first?.isUppercase == true && !isVariable(spelling) && cursor.type.className == nil
-            && !text.file.census.globals.contains(spelling):
-            return .class(spelling)
-        case .message where text.selector(of: cursor) == "class":
-            let inner: Send.Receiver = parts(ofMessage: cursor).receiver
-            guard case .instance(let object) = inner else { return inner }
-            return isSelf(object) ? .class(nil) : .instance(cursor)
-        case .dot(let base?, "class") where isSelf(base):
-            builder.meet(.member, at: cursor.extent.upperBound - 1)
-            return .class(nil)
-        default:
-            return .instance(cursor)
-        }
-    }
-
-    private func isSelf(_ cursor: Cursor) -> Bool {
-        if case .name("self") = form(of: cursor.unwrapped) { true } else { false }
-    }
-
-    func expression(for receiver: Send.Receiver, at position: Position) -> Expression {
-        switch receiver {
-        case .none: .unknown
-        case .super: .super
-        case .instance(let cursor): expression(cursor)
-        case .class(let spelling): global(spelling.map(SwiftSpellings.type) ?? "Self", at: position)
-        }
-    }
-
-    private func className(of receiver: Send.Receiver) -> String? {
-        switch receiver {
-        case .none: return nil
-        case .super: return owner.flatMap(builder.classes.superclass)
-        case .class(let spelling): return spelling ?? owner
-        case .instance(let cursor):
-            if let declared: String = cursor.type.className { return declared }
-            // No header gives the type of `object.realm` or `[RLMRealm defaultRealm]`.
-            let name: String =
-                cursor.kind == .message ? text.selector(of: cursor) : text.word(endingAt: cursor.extent.upperBound)
-            return name.lowercased().hasSuffix("realm") || name.hasPrefix("realmWith") ? "RLMRealm" : nil
-        }
-    }
-
-    /// What the receiver's class declares in the project comes first, then the frameworks, then any class's declaration.
+    /// What the receiver's class declares in the project comes first, then the frameworks, then any other class.
     func send(_ message: Send) -> Expression {
         let receiverClass: String? = className(of: message.receiver)
         var isToClass: Bool = false
@@ -118,15 +74,16 @@ extension BodyLowering {
         let own: ClassTable.Member? = receiverClass.flatMap {
             builder.classes.member(message.selector, of: $0, isStatic: isClassMethod)
         }
-        if own == nil || message.selector.hasSuffix("Subscript:"),
+        if own == nil,
             let template: Template = SwiftSpellings.message(
                 message.selector, to: receiverClass, isClassMessage: isToClass)
         {
             return expand(template, for: message)
         }
-        let isInProject: Bool = receiverClass == nil && !isToClass
-        let declared: ClassTable.Member? =
-            own ?? (isInProject ? builder.classes.memberOfAnyClass(message.selector, isStatic: false) : nil)
+        var declared: ClassTable.Member? = own
+        if receiverClass == nil, !isToClass, message.isResultUsed || !message.arguments.isEmpty {
+            declared = builder.classes.memberOfAnyClass(message.selector, isStatic: false)
+        }
         let target: Expression = expression(for: message.receiver, at: message.position)
         let values: [Expression] = message.arguments.map { expression($0) }
         let dropsError: Bool =
@@ -144,7 +101,8 @@ extension BodyLowering {
         case .getter(let property), .setter(let property): accessed = property.name
         case .method: break
         case nil where message.selector.hasSuffix(":"):
-            accessed = values.count == 1 ? message.assignedName ?? MethodName.property(setBy: message.selector) : nil
+            let stored: String? = message.isResultUsed ? nil : MethodName.property(setBy: message.selector)
+            accessed = values.count == 1 ? message.assignedName ?? stored : nil
         case nil:
             let isRead: Bool = message.isResultUsed && !MethodName(selector: message.selector).isInitializer
             accessed = isRead ? message.selector : nil

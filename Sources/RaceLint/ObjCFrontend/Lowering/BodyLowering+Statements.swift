@@ -54,6 +54,18 @@ extension BodyLowering {
         case (.try, 1...):
             let attempt: Statement = .attempt(statements(parts[0]), catches: cursor.children(.catch).map(handler))
             return [attempt] + cursor.children(.finally).flatMap(statements)
+        case (.synchronized, 2):
+            let position: Position = start(of: cursor)
+            let lock: (String, Expression) -> Statement = {
+                .expression(
+                    .call(
+                        Call(
+                            callee: self.global($0, at: position), arguments: [Argument(value: $1)], position: position)
+                    ))
+            }
+            return [lock("objc_sync_enter", expression(parts[0]))] + statements(parts[1]) + [
+                lock("objc_sync_exit", .unknown)
+            ]
         case (.compound, _):
             return scoped { parts.flatMap(statements) }
         default:
@@ -113,7 +125,7 @@ extension BodyLowering {
         }
         let bound: Pattern = .bind(declare(element.spelling))
         let pattern: Pattern = writtenType(of: element).map { .cast(bound, $0) } ?? bound
-        let isDictionary: Bool = parts[1].unwrapped.type.className.map(SwiftSpellings.type) == "Dictionary"
+        let isDictionary: Bool = className(of: .instance(parts[1].unwrapped)).map(SwiftSpellings.type) == "Dictionary"
         let elements: Expression = isDictionary ? member("keys", of: collection, at: position) : collection
         return .forEach(pattern, in: elements, isAwaited: false, statements(parts[2]), position)
     }

@@ -40,6 +40,11 @@ struct ClassTable {
             add(.setter(property), as: sign + MethodName.setter(of: property.name), to: owner)
             add(.setter(property), as: sign + child.setterName, to: owner)
         case .instanceMethod, .classMethod:
+            // Realm's own headers may be in the project.
+            let isFrameworks: Bool =
+                owner.hasPrefix("RLM")
+                && SwiftSpellings.message(child.spelling, to: owner, isClassMessage: child.kind == .classMethod) != nil
+            if isFrameworks { break }
             add(.method(child), as: (child.kind == .classMethod ? "+" : "") + child.spelling, to: owner)
         default: break
         }

@@ -21,7 +21,7 @@ struct DeclarationLowering {
             switch declaration.kind {
             case .function where declaration.body != nil || !defined.contains(declaration.spelling):
                 lowerFunction(declaration, named: nil, in: nil)
-            case .variable where !declaration.isExtern || declaration.initializer != nil:
+            case .variable where isDefinition(declaration):
                 builder.addGlobal(declaration, named: declaration.spelling, owner: nil)
             case .typedef:
                 let target: TypeReference = builder.reference(to: declaration.type)
@@ -32,6 +32,11 @@ struct DeclarationLowering {
         }
     }
 
+    /// In a header, `extern` may be hidden in an unknown macro.
+    private func isDefinition(_ variable: Cursor) -> Bool {
+        variable.initializer != nil || variable.isStatic || !(variable.isExtern || builder.text.file.isHeader)
+    }
+
     private struct Container {
         var owner: String
         var index: TypeIndex
@@ -39,11 +44,13 @@ struct DeclarationLowering {
 
     private func lowerContainer(_ cursor: Cursor, of owner: String) {
         let inherited: [Cursor] = cursor.children(.superclassReference) + cursor.children(.protocolReference)
+        // A copy of Realm in the project must not take the names of the Swift types that the analysis knows.
+        let isCategory: Bool = cursor.kind == .category || cursor.kind == .categoryImplementation
         let container: Container = Container(owner: owner, index: TypeIndex(builder.unit.types.count))
         builder.unit.types.append(
             TypeDeclaration(
                 kind: cursor.kind == .interface ? .class : cursor.kind == .protocol ? .protocol : .extension,
-                path: [builder.name(SwiftSpellings.type(owner))],
+                path: [builder.name(isCategory ? SwiftSpellings.type(owner) : owner)],
                 inherited: inherited.map { builder.namedType($0.spelling) }, position: builder.position(of: cursor)))
         let isImplementation: Bool = cursor.kind == .implementation || cursor.kind == .categoryImplementation
         for child in cursor.children where child.offset >= builder.text.fileStart {
@@ -124,8 +131,8 @@ struct DeclarationLowering {
 
     private func result(of function: Cursor) -> TypeReference? {
         if case .void = function.resultType.shape { return nil }
-        let isSelf: Bool = function.resultType.spelling.hasPrefix("instancetype")
-        return isSelf ? builder.namedType("Self") : builder.reference(to: function.resultType)
+        return function.resultType.isInstanceType
+            ? builder.namedType("Self") : builder.reference(to: function.resultType)
     }
 
     private func lowerBody(of function: Cursor, owner: String?) -> BodyIndex? {

@@ -20,11 +20,11 @@ struct FileLowering {
         let headers: [SourceFile] = sources.headers(for: file, at: index)
         var best: LoweredFile = try lower(file, after: headers, as: .objectiveC)
         // C converts between types more freely, so it goes first even for Objective-C++.
-        if !best.lost.isEmpty, sources.paths[index].lowercased().hasSuffix(".mm") {
+        if !best.lost.isEmpty, !sources.paths[index].lowercased().hasSuffix(".m") {
             let other: LoweredFile = try lower(file, after: headers, as: .objectiveCPlusPlus)
             if other.lost.count < best.lost.count { best = other }
         }
-        for module in Set(file.modules).sorted() {
+        for module in file.modules.sorted() {
             best.unit.imports.append(Name(module))
             best.unit.spellings[Name(module)] = module
         }
@@ -44,14 +44,18 @@ struct FileLowering {
         var best: LoweredFile?
         for _ in 0..<Self.attemptLimit {
             var preamble: [UInt8] = Array(Prelude.text(for: census, dialect: dialect).utf8)
+            let preludeEnd: Int = preamble.count
             for header in headers { preamble += header.edited.bytes + "\n\n".utf8 }
             for macro in unexpanded.sorted() { preamble += Prelude.function(replacing: macro, dialect: dialect).utf8 }
-            let text: ParsedText = ParsedText(preamble: preamble, file: file)
+            let text: ParsedText = ParsedText(
+                preamble: preamble, preludeEnd: preludeEnd, file: file, globals: census.globals)
             let parsed: TranslationUnit = try TranslationUnit(text: text.bytes, dialect: dialect, clang: clang)
             let attempt: LoweredFile = withExtendedLifetime(parsed) { lower(parsed, text: text) }
             if attempt.lost.count < best?.lost.count ?? .max { best = attempt }
             guard !attempt.lost.isEmpty else { break }
-            let suspects: Set<String> = census.macros.intersection(attempt.lost.flatMap(\.enclosingCalls))
+            let suspects: Set<String> = Set(attempt.lost.flatMap(\.enclosingCalls)).filter {
+                census.macros.contains($0) || census.uses[$0]?.contains(.annotationWithArguments) == true
+            }
             guard census.learn(from: parsed.errors) || !suspects.isSubset(of: unexpanded) else { break }
             unexpanded.formUnion(suspects)
         }
@@ -59,7 +63,7 @@ struct FileLowering {
     }
 
     private func lower(_ parsed: TranslationUnit, text: ParsedText) -> LoweredFile {
-        let declarations: [Cursor] = flatten(parsed.declarations)
+        let declarations: [Cursor] = flatten(parsed.declarations.filter { $0.offset >= text.preludeEnd })
         let builder: UnitBuilder = UnitBuilder(text: text, classes: ClassTable(declarations: declarations))
         DeclarationLowering(builder: builder, declarations: declarations).run()
         let skipped: [Range<Int>] = parsed.skippedRanges.filter { $0.upperBound > text.fileStart }.map {

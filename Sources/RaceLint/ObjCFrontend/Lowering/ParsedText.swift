@@ -7,8 +7,13 @@ struct ParsedText {
     let file: SourceFile
     /// Where `file` starts.
     let fileStart: Int
+    let preludeEnd: Int
+    /// What the file and its headers declare at file scope.
+    let globals: Set<String>
 
-    init(preamble: [UInt8], file: SourceFile) {
+    init(preamble: [UInt8], preludeEnd: Int, file: SourceFile, globals: Set<String>) {
+        self.preludeEnd = preludeEnd
+        self.globals = globals
         bytes = preamble + file.edited.bytes + "\n\n".utf8
         fileStart = preamble.count
         self.file = file
@@ -41,16 +46,36 @@ struct ParsedText {
     }
 
     func selector(of message: Cursor) -> String {
-        message.selectorOffsets.map { offset in
+        let marked: String = message.selectorOffsets.map { offset in
             let piece: String = token(from: offset)
             return piece == ":" ? piece : token(from: offset + piece.utf8.count) == ":" ? piece + ":" : piece
         }.joined()
+        return marked.hasPrefix(Rewriter.selectorMark) ? String(marked.dropFirst()) : marked
+    }
+
+    /// The offset after the next word, or after the next brackets with all that they hold.
+    func endOfOperand(from start: Int) -> Int {
+        var offset: Int = start
+        var depth: Int = 0
+        repeat {
+            let next: String = token(from: offset)
+            depth += ["(", "[", "@["].contains(next) ? 1 : [")", "]"].contains(next) ? -1 : 0
+            offset = startOfToken(from: offset) + max(1, next.utf8.count)
+        } while depth > 0 && offset < bytes.count
+        return min(offset, bytes.count)
     }
 
     func word(endingAt end: Int) -> String {
         let before: ArraySlice<UInt8> = bytes.prefix(end)
         let start: Int = (before.lastIndex { !$0.isWordPart } ?? -1) + 1
         return String(decoding: before[start...], as: UTF8.self)
+    }
+
+    /// The operator that is written before an offset.
+    func symbol(before offset: Int) -> String {
+        let end: Int = (bytes.prefix(offset).lastIndex { !$0.isSpace } ?? -1) + 1
+        let pair: String = String(decoding: bytes.prefix(end).suffix(2), as: UTF8.self)
+        return Self.pairs.contains(pair) ? pair : String(pair.suffix(1))
     }
 
     private static let pairs: Set<String> = Keywords.words("== != <= >= && || -> ++ -- += -= *= /= %= |= &= ^= @[ @{")

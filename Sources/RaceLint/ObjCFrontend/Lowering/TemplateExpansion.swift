@@ -84,6 +84,7 @@ private final class TemplateExpansion {
         switch special {
         case .array: .array(values.filter { $0 != .literal(.nil) })
         case .text: .interpolation(values.filter { if case .literal = $0 { false } else { true } }, position)
+        case .emptyDictionary: .dictionary(keys: [], values: [])
         case .equal: .operation(.equal, values)
         case .assign where values.count == 2: .assign(values[0], values[1], isCompound: false, position)
         default: .operation(.other, values)

@@ -44,7 +44,7 @@ final class ChildProcess {
         } catch {
             throw ClangFailure(
                 message: error == .timedOut
-                    ? "libclang did not finish this file in \(seconds) seconds" : "libclang crashed on this file")
+                    ? "libclang did not finish this file within \(seconds) s" : "libclang crashed on this file")
         }
         guard let unit: SourceUnit = reply.withUnsafeBytes({ SourceUnit(encoded: $0) }) else {
             throw ClangFailure(message: "the process for libclang gave an answer that could not be read")

@@ -12,7 +12,12 @@ extension SpellingTable {
             "+arrayWithArray:|+orderedSetWithArray:|NSArray +initWithArray:|NSMutableArray +initWithArray:":
                 "Array($0)",
             "+setWithArray:|+setWithSet:|NSSet +initWithArray:|NSMutableSet +initWithArray:": "Set($0)",
+            "+dictionary|+dictionaryWithCapacity:|NSMutableDictionary +init": "#emptyDictionary()",
             "+dictionaryWithDictionary:": "$0",
+            "count": "$.count",
+            "arrayByAddingObjectsFromArray:|setByAddingObjectsFromSet:|setByAddingObjectsFromArray:": "$.union($0)",
+            "arrayByAddingObject:|setByAddingObject:": "$.union(#array($0))",
+            "NSMutableDictionary setValue:forKey:": "#assign($.subscript($1), $0)",
             "allObjects|objectEnumerator|NSOrderedSet array|NSMutableOrderedSet array": "Array($)",
             "reverseObjectEnumerator": "$.reversed()",
             "firstObject|anyObject|nextObject": "$.first",

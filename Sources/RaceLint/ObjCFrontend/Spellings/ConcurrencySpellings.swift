@@ -42,7 +42,9 @@ extension SpellingTable {
             "+detachNewThreadSelector:toTarget:withObject:": "Thread.detachNewThread(^{#send($1, $0, $2)})",
             "performSelectorInBackground:withObject:|+performSelectorInBackground:withObject:":
                 "Thread.detachNewThread(^{#send($, $0, $1)})",
-            "performSelectorOnMainThread:withObject:waitUntilDone:|+performSelectorOnMainThread:withObject:waitUntilDone:":
+            "performSelectorOnMainThread:withObject:waitUntilDone:":
+                "DispatchQueue.main.async(execute: ^{#send($, $0, $1)})",
+            "+performSelectorOnMainThread:withObject:waitUntilDone:":
                 "DispatchQueue.main.async(execute: ^{#send($, $0, $1)})",
             "performSelector:": "#send($, $0)",
             "performSelector:withObject:|performSelector:withObject:afterDelay:": "#send($, $0, $1)",

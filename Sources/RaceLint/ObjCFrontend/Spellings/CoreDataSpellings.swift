@@ -18,6 +18,8 @@ extension SpellingTable {
             "newBackgroundContext": "$.newBackgroundContext()",
             "+persistentContainerWithName:": "$(name: $0)",
             "loadPersistentStoresWithCompletionHandler:": "$.loadPersistentStores(completionHandler: ^$0)",
+            "objectID": "$.objectID",
+            "managedObjectContext": "$.managedObjectContext",
             "parentContext": "$.parent",
             "setParentContext:": "#assign($.parent, $0)",
             "executeFetchRequest:error:": "$.fetch($0)",

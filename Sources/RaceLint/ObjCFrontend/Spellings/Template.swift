@@ -20,6 +20,7 @@ indirect enum Template: Equatable, Sendable {
 
     enum Special: String, Sendable {
         case array
+        case emptyDictionary
         /// Describes its operands, as a format string does.
         case text
         /// Only evaluates its operands.

@@ -159,6 +159,10 @@ struct CensusTaker {
         if context == .file, word.text == "struct" || word.text == "union" {
             declaration.hasMembers = peek(1).text == "{" || peek(2).text == "{"
         }
+        if word.isName, peek(-1).text == "struct" {
+            if peek(1).text == "{" { census.structs.insert(word.text) }
+            if peek(1).isName, isInCode { census.usedStructs.insert(word.text) }
+        }
         guard word.isName, ![".", "->", "struct", "union", "enum", "goto"].contains(peek(-1).text) else { return }
         if isInCode || declaration.hasValue {
             census.note(usageInCode, of: word.text)
@@ -194,7 +198,12 @@ struct CensusTaker {
     private mutating func readDeclarationWord() {
         let word: Token = peek(0)
         let next: Token = peek(1)
-        if context == .file, declaration.isMethod { return }
+        if context == .file, declaration.isMethod {
+            if peek(-1).text == ")", let name: String = MethodName.property(setBy: word.text + next.text) {
+                census.settable.insert(name)
+            }
+            return
+        }
         let namesBlock: Bool = peek(-1).text == "^" || (peek(-1).text == "*" && peek(-2).text == "(")
         let followsType: Bool =
             ["*", ">", "}"].contains(peek(-1).text) || (peek(-1).text == "const" && peek(-2).text == "*")
@@ -228,7 +237,9 @@ struct CensusTaker {
             startsStatement || ["(", "^"].contains(previous.text) || Keywords.qualifiers.contains(previous.text)
             || (previous.text == ":" && word.startsLine) || previous.looksLikeMacro
         if word.looksLikeMacro, context == .code {
-            let isBetweenWords: Bool = previous.isName || (next.kind == .word && !["=", ";"].contains(peek(2).text))
+            let isBetweenWords: Bool =
+                (previous.isName && !looksLikeType(previous)) || (previous.text == "*" && next.kind == .word)
+                || (next.kind == .word && !["=", ";"].contains(peek(2).text))
             let standsAlone: Bool =
                 startsStatement && next.startsLine && (next.kind != .punctuation || next.text == "[")
             if isBetweenWords || standsAlone, next.text != "(" { return .annotation }

@@ -2,6 +2,8 @@
 enum Keywords {
     static let beforeExpression: Set<String> = words("return case else do in sizeof goto")
 
+    static let boxedTruths: Set<String> = words("@YES @NO @true @false")
+
     static let qualifiers: Set<String> = words(
         """
         const volatile static extern inline register typedef nullable nonnull null_unspecified _Nullable _Nonnull
@@ -17,10 +19,11 @@ enum Keywords {
         words(
             """
             if for while switch default break continue struct union enum auto self super _cmd typeof __typeof __typeof__
-            asm __asm __asm__ __volatile__ __attribute __attribute__ __extension__ __func__ __FUNCTION__ __FILE__ __LINE__
-            __PRETTY_FUNCTION__ __DATE__ __TIME__ __COUNTER__ __VA_ARGS__ __VA_OPT__ __OBJC__ __auto_type __alignof__
-            __has_feature __has_attribute __has_include __has_extension __has_builtin __cplusplus __objc_yes __objc_no
-            _Atomic _Generic _Static_assert _Alignof _Alignas _Noreturn _Complex _Thread_local __int128 defined
+            asm __asm __asm__ __volatile__ __attribute __attribute__ __extension__ __func__ __FUNCTION__ __FILE__
+            __LINE__ __PRETTY_FUNCTION__ __DATE__ __TIME__ __COUNTER__ __VA_ARGS__ __VA_OPT__ __OBJC__ __auto_type
+            __alignof__ __has_feature __has_attribute __has_include __has_extension __has_builtin __cplusplus
+            __objc_yes __objc_no _Atomic _Generic _Static_assert _Alignof _Alignas _Noreturn _Complex _Thread_local
+            __int128 defined
             """))
 
     /// Ordinary names in C.

@@ -23,19 +23,26 @@ struct Usage: OptionSet {
 struct NameCensus {
     var uses: [String: Usage] = [:]
     var usedProtocols: Set<String> = []
+    var usedStructs: Set<String> = []
+    var structs: Set<String> = []
     var classes: Set<String> = []
     var protocols: Set<String> = []
     var macros: Set<String> = []
     /// Functions, variables, typedefs and enumerators at file scope.
     var globals: Set<String> = []
+    /// The `x` of every `setX:` method.
+    var settable: Set<String> = []
 
     mutating func add(_ other: NameCensus) {
         uses.merge(other.uses) { $0.union($1) }
         usedProtocols.formUnion(other.usedProtocols)
+        usedStructs.formUnion(other.usedStructs)
+        structs.formUnion(other.structs)
         classes.formUnion(other.classes)
         protocols.formUnion(other.protocols)
         macros.formUnion(other.macros)
         globals.formUnion(other.globals)
+        settable.formUnion(other.settable)
     }
 
     mutating func note(_ usage: Usage, of name: String) { uses[name, default: []].formUnion(usage) }
@@ -47,9 +54,11 @@ struct NameCensus {
         ]
         var hasLearned: Bool = false
         for error in errors {
-            for lesson in lessons where error.hasPrefix(lesson.prefix) {
-                let name: String = String(error.dropFirst(lesson.prefix.count).prefix { $0 != "'" })
-                guard !Keywords.all.contains(name), name.utf8.allSatisfy(\.isWordPart) else { continue }
+            if let name: String = error.quotedName(after: "redefinition of '"), globals.insert(name).inserted {
+                hasLearned = true
+            }
+            for lesson in lessons {
+                guard let name: String = error.quotedName(after: lesson.prefix) else { continue }
                 let wasMacro: Bool = macros.remove(name) != nil
                 let wasGlobal: Bool = globals.remove(name) != nil
                 hasLearned = hasLearned || wasMacro || wasGlobal || uses[name]?.contains(lesson.usage) != true
@@ -57,5 +66,13 @@ struct NameCensus {
             }
         }
         return hasLearned
+    }
+}
+
+extension String {
+    fileprivate func quotedName(after opening: String) -> String? {
+        guard hasPrefix(opening) else { return nil }
+        let name: String = String(dropFirst(opening.count).prefix { $0 != "'" })
+        return !Keywords.all.contains(name) && name.utf8.allSatisfy(\.isWordPart) ? name : nil
     }
 }

@@ -11,7 +11,8 @@ enum Prelude {
             ("TARGET_OS_IOS", " 1"), ("TARGET_OS_MAC", " 1"), ("OS_OBJECT_USE_OBJC", " 1"),
             ("__IPHONE_OS_VERSION_MIN_REQUIRED", " 150000"), ("__IPHONE_OS_VERSION_MAX_ALLOWED", " 260000"),
             ("RLM_ARRAY_TYPE", "(name)"), ("RLM_COLLECTION_TYPE", "(name)"), ("NS_ENUM", enumeration),
-            ("NS_OPTIONS", enumeration),
+            ("NS_OPTIONS", enumeration), ("SpecBegin", specification), ("SpecEnd", " }"), ("SPEC_BEGIN", specification),
+            ("SPEC_END", " }"), ("QuickSpecBegin", specification), ("QuickSpecEnd", " }"),
         ]
         + Keywords.words(
             """
@@ -23,10 +24,17 @@ enum Prelude {
 
     private static let enumeration: String = "(type, name) long name; enum"
 
+    /// Specta, Kiwi and Quick open a function with a macro.
+    private static let specification: String = "(name) static void name##Specification(id self) {"
+    /// Of Apple's macros that only decorate a declaration.
+    private static let annotationPrefixes: [String] = [
+        "NS_", "API_", "DEPRECATED_", "UNAVAILABLE_", "__OSX_", "__IOS_",
+    ]
+
     private static let integers: [String] = Keywords.words(
         """
-        NSInteger NSUInteger CGFloat NSTimeInterval CFTimeInterval CFIndex OSStatus unichar size_t ssize_t int8_t int16_t
-        int32_t int64_t uint8_t uint16_t uint32_t uint64_t intptr_t uintptr_t dispatch_once_t dispatch_time_t
+        NSInteger NSUInteger CGFloat NSTimeInterval CFTimeInterval CFIndex OSStatus unichar size_t ssize_t int8_t
+        int16_t int32_t int64_t uint8_t uint16_t uint32_t uint64_t intptr_t uintptr_t dispatch_once_t dispatch_time_t
         """
     ).sorted()
 
@@ -74,6 +82,9 @@ enum Prelude {
         lines += classes.filter { !census.classes.contains($0.name) }.map {
             "@interface \($0.name)\($0.declaration) @end"
         }
+        // Reading `x` is an error where only `setX:` is known.
+        lines.append("@interface NSObject (Getters) \(census.settable.sorted().map { "- (id)\($0);" }.joined()) @end")
+        lines += census.usedStructs.subtracting(census.structs).sorted().map { "struct \($0) { id $; };" }
         lines += typedefs.filter { !census.globals.contains($0.name) }.map { "typedef \($0.declaration);" }
         lines += census.usedProtocols.sorted().map {
             census.protocols.contains($0) ? "@protocol \($0);" : "@protocol \($0) @end"
@@ -92,13 +103,16 @@ enum Prelude {
     }
 
     static func function(replacing macro: String, dialect: TranslationUnit.Dialect) -> String {
-        "#undef \(macro)\nid \(macro)(\(dialect.anyParameters));\n"
+        "#define \(Rewriter.switchAgainst(macro))\n#undef \(macro)\nid \(macro)(\(dialect.anyParameters));\n"
     }
 
     private static func declaration(of name: String, usedAs usage: Usage, parameters: String) -> String {
         if usage.contains(.enumeration) { return "#define \(name)\(enumeration)" }
-        if usage.contains(.annotationWithArguments), !usage.contains(.function) { return "#define \(name)(...)" }
-        if usage.contains(.annotation) { return "#define \(name)" }
+        let isAnnotation: Bool = annotationPrefixes.contains(where: name.hasPrefix)
+        if usage.contains(.annotationWithArguments) || (isAnnotation && usage.contains(.function)) {
+            return "#define \(name)(...)"
+        }
+        if usage.contains(.annotation) || isAnnotation { return "#define \(name)" }
         let isClass: Bool =
             usage.contains(.class) || usage.isSuperset(of: [.receiver, .possibleType])
             || (usage.contains(.pointee) && (usage.contains(.receiver) || !usage.contains(.type)))

@@ -2,6 +2,9 @@
 struct Rewriter {
     private(set) var edits: [Edit] = []
 
+    /// Put before every selector. Clang checks no argument of a method that it does not know, and so drops no message.
+    static let selectorMark: String = "$"
+
     private static let keptDirectives: Set<String> = Keywords.words("define undef if ifdef ifndef elif else endif")
     /// Reactive libraries' macros, which only declare a variable anew under its own name.
     private static let ownershipMacros: Set<String> = Keywords.words("@weakify @strongify @unsafeify")
@@ -10,13 +13,22 @@ struct Rewriter {
         rewrite(scan.tokens, partners: partners, isMacroBody: false)
         for directive in scan.directives {
             if directive.name == "define" {
-                rewrite(directive.tokens, partners: directive.tokens.bracketPartners, isMacroBody: true)
+                let body: [Token] = directive.macroBody
+                rewrite(body, partners: body.bracketPartners, isMacroBody: true)
+                let name: String = directive.tokens[at: 0].text
+                if body.count + 1 < directive.tokens.count {
+                    insert(
+                        "\n#ifdef \(Self.switchAgainst(name))\n#undef \(name)\n#endif", at: directive.range.upperBound)
+                }
             } else if !Self.keptDirectives.contains(directive.name) {
                 replace(directive.range, with: "")
             }
         }
         rewriteConditions(scan, length: length)
     }
+
+    /// While a macro of this name is defined, a definition of `macro` has no effect.
+    static func switchAgainst(_ macro: String) -> String { "$without_" + macro }
 
     private mutating func replace(_ range: Range<Int>, with text: String) {
         edits.append(Edit(range: range, text: text))
@@ -35,7 +47,7 @@ struct Rewriter {
                 replace(token.range, with: "1")
             case (.punctuation, "@") where next.text != "[" && next.text != "{" && next.kind != .word:
                 replace(first, with: "(id)")
-            case (.atWord, "@YES"), (.atWord, "@NO"), (.atWord, "@true"), (.atWord, "@false"):
+            case (.atWord, _) where Keywords.boxedTruths.contains(token.text):
                 replace(first, with: "(id)")
             case (.atWord, "@class"), (.atWord, "@import"):
                 guard let end: Token = tokens[index...].prefix(400).first(where: { $0.text == ";" }) else { continue }
@@ -51,15 +63,23 @@ struct Rewriter {
             case (.word, "case") where !isMacroBody:
                 guard let colon: Token = tokens[index...].prefix(40).first(where: { $0.text == ":" }) else { continue }
                 replace(token.range.upperBound..<colon.range.lowerBound, with: " \(index)")
-            case (.punctuation, "[") where tokens[at: index - 1].endsOperand && next.text != "]":
-                // Whatever is subscripted accepts an integer.
-                guard let end: Int = partners[index], !Site.isMessage(at: index, tokens, partners) else { continue }
-                replace(token.range, with: "[(long)(")
-                replace(tokens[end].range, with: ")]")
+            case (.punctuation, "[") where tokens[at: index - 1].text != "@":
+                rewriteBrackets(at: index, in: tokens, partners: partners, isMacroBody: isMacroBody)
             case (.punctuation, "."):
                 rewriteDot(at: index, in: tokens)
             default: break
             }
+        }
+    }
+
+    private mutating func rewriteBrackets(at index: Int, in tokens: [Token], partners: [Int?], isMacroBody: Bool) {
+        if let selector: Int = Site.selector(ofMessageAt: index, tokens, partners) {
+            // In a macro, the selector may be a parameter.
+            if !isMacroBody { insert(Self.selectorMark, at: tokens[selector].range.lowerBound) }
+        } else if tokens[at: index - 1].endsOperand, let end: Int = partners[index], end > index + 1 {
+            // Whatever is subscripted accepts an integer.
+            replace(tokens[index].range, with: "[(long)(")
+            replace(tokens[end].range, with: ")]")
         }
     }
 

@@ -38,7 +38,7 @@ struct Site {
                 guard let end: Int = partners[index] else { break }
                 if previous.text.contains("typeof") { skipped = tokens[end].range.lowerBound }
                 if calls.count < 16 { calls.append((previous.text, end)) }
-            case "[" where previous.text != "@" && isMessage(at: index, tokens, partners):
+            case "[" where previous.text != "@" && selector(ofMessageAt: index, tokens, partners) != nil:
                 found = (.message, token.range.lowerBound)
             case "^" where isBlock(at: index, tokens, partners):
                 found = (.block, token.range.lowerBound)
@@ -53,20 +53,23 @@ struct Site {
         return sites
     }
 
-    /// A selector's first word directly follows the receiver.
-    static func isMessage(at start: Int, _ tokens: [Token], _ partners: [Int?]) -> Bool {
+    /// The index of the selector's first word, which directly follows the receiver. Nil if this is no message.
+    static func selector(ofMessageAt start: Int, _ tokens: [Token], _ partners: [Int?]) -> Int? {
         let end: Int = partners[start] ?? min(tokens.count, start + 50)
         var index: Int = start + 1
         while index < end {
-            let isCastOperand: Bool = tokens[index - 1].text == ")" && partners[index - 1] == start + 1
+            // `a[(int)i]` looks like `[(x) description]`, but touches what it subscripts.
+            let isCastOperand: Bool =
+                tokens[index - 1].text == ")" && partners[index - 1] == start + 1 && tokens[at: start - 1].endsOperand
+                && !tokens[start].startsLine && tokens[at: start - 1].range.upperBound == tokens[start].range.lowerBound
             if tokens[index].kind == .word, tokens[index - 1].endsOperand,
                 tokens[at: index + 1].text == ":" || (index + 1 == end && !isCastOperand)
             {
-                return true
+                return index
             }
             index = max(index, partners[index] ?? index) + 1
         }
-        return false
+        return nil
     }
 
     /// A brace follows, after an optional result type and parameters.

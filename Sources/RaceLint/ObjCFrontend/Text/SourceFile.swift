@@ -4,11 +4,13 @@ import RaceLintProgram
 /// One file, and what its tokens tell before clang sees it.
 final class SourceFile {
     let bytes: [UInt8]
+    let isHeader: Bool
     private let scan: Tokenizer
     private let partners: [Int?]
     private let rewriter: Rewriter
 
-    init(_ bytes: [UInt8]) {
+    init(_ bytes: [UInt8], isHeader: Bool = false) {
+        self.isHeader = isHeader
         self.bytes = bytes
         scan = Tokenizer(bytes)
         partners = scan.tokens.bracketPartners
@@ -24,11 +26,9 @@ final class SourceFile {
         for directive in scan.directives where directive.name == "define" {
             guard let name: Token = directive.tokens.first else { continue }
             census.macros.insert(name.text)
-            let hasParameters: Bool = directive.tokens[at: 1].range == name.range.upperBound..<name.range.upperBound + 1
-            let start: Int = hasParameters ? directive.tokens.firstIndex { $0.text == ")" } ?? 0 : 0
-            let body: [Token] = Array(directive.tokens[(start + 1)...])
+            let body: [Token] = directive.macroBody
             var used: NameCensus = CensusTaker(tokens: body, partners: body.bracketPartners, isMacroBody: true).census
-            for parameter in directive.tokens[...start] { used.uses[parameter.text] = nil }
+            for parameter in directive.tokens.dropLast(body.count) { used.uses[parameter.text] = nil }
             census.add(NameCensus(uses: used.uses, usedProtocols: used.usedProtocols))
         }
         return census
@@ -43,12 +43,14 @@ final class SourceFile {
         return String(decoding: bytes[first.range.lowerBound + 1..<last.range.upperBound - 1], as: UTF8.self)
     }
 
-    /// From `@import Module;` and `#import <Module/Header.h>`.
-    var modules: [String] {
-        scan.directives.filter { $0.tokens[at: 0].text == "<" && $0.tokens[at: 2].text == "/" }.map {
-            $0.tokens[1].text
+    /// From `@import Module;` and `#import <Module/Header.h>`. Realm is often imported by a prefix header.
+    var modules: Set<String> {
+        let framed: [Directive] = scan.directives.filter {
+            $0.tokens[at: 0].text == "<" && $0.tokens[at: 2].text == "/"
         }
-            + scan.tokens.indices.filter { scan.tokens[$0].text == "@import" }.map { scan.tokens[at: $0 + 1].text }
+        let imports: [Int] = scan.tokens.indices.filter { scan.tokens[$0].text == "@import" }
+        let implied: [String] = bytes[...].contains(text: "RLM") ? ["Realm"] : []
+        return Set(framed.map { $0.tokens[1].text } + imports.map { scan.tokens[at: $0 + 1].text } + implied)
     }
 
     /// The comments that speak to racelint.

@@ -23,8 +23,8 @@ final class SourceSet {
 
     func file(_ index: Int) -> SourceFile {
         if let known: SourceFile = scannedHeaders[index] { return known }
-        let file: SourceFile = SourceFile(texts[index])
-        if Self.isHeader(paths[index]) { scannedHeaders[index] = file }
+        let file: SourceFile = SourceFile(texts[index], isHeader: Self.isHeader(paths[index]))
+        if file.isHeader { scannedHeaders[index] = file }
         return file
     }
 
@@ -32,7 +32,7 @@ final class SourceSet {
     /// file only names the class, as a prefix header or a module may bring it in.
     func headers(for file: SourceFile, at index: Int) -> [SourceFile] {
         let implied: [String] =
-            Self.isHeader(paths[index]) ? [] : file.census.uses.keys.filter { $0.first?.isUppercase == true }.sorted()
+            file.isHeader ? [] : file.census.uses.keys.filter { $0.first?.isUppercase == true }.sorted()
         var seen: Set<Int> = [index]
         var ordered: [SourceFile] = []
         var pending: [(index: Int, includes: ArraySlice<String>)] = [

@@ -29,7 +29,7 @@ struct Token {
         case .word: !Keywords.beforeExpression.contains(text)
         case .number, .string: true
         case .punctuation: text == ")" || text == "]"
-        case .atWord: false
+        case .atWord: Keywords.boxedTruths.contains(text)
         }
     }
 }
@@ -40,6 +40,13 @@ struct Directive {
     /// What follows the name.
     var tokens: [Token]
     var range: Range<Int>
+
+    /// What a `#define` stands for: the tokens after its name and parameters.
+    var macroBody: [Token] {
+        let nameEnd: Int = tokens[at: 0].range.upperBound
+        let hasParameters: Bool = tokens[at: 1].text == "(" && tokens[1].range.lowerBound == nameEnd
+        return Array(tokens.dropFirst(1 + (hasParameters ? tokens.firstIndex { $0.text == ")" } ?? 0 : 0)))
+    }
 }
 
 extension [Token] {
