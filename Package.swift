@@ -1,4 +1,5 @@
 // swift-tools-version: 6.2
+import CompilerPluginSupport
 import Foundation
 import PackageDescription
 
@@ -107,15 +108,66 @@ let linter: [Target] = [
     .testTarget(name: "RaceLintTests", dependencies: ["RaceLintPipeline", "racelint"]),
 ]
 
+func macro(_ name: String, path: String) -> Target {
+    .macro(
+        name: name,
+        dependencies: syntax.products("SwiftSyntax", "SwiftSyntaxBuilder", "SwiftSyntaxMacros", "SwiftCompilerPlugin"),
+        path: path, swiftSettings: syntax.swiftSettings, linkerSettings: syntax.linkerSettings)
+}
+
+let runtimeGuard: [Target] = [
+    .target(name: "RuntimeGuardShim", path: "Sources/RuntimeGuard/Shim"),
+    .target(name: "RuntimeGuardCore", dependencies: ["RuntimeGuardShim"], path: "Sources/RuntimeGuard/Core"),
+    macro("RuntimeGuardMacros", path: "Sources/RuntimeGuard/Macros"),
+    .target(
+        name: "RuntimeGuard", dependencies: ["RuntimeGuardCore", "RuntimeGuardMacros"],
+        path: "Sources/RuntimeGuard/Library"),
+    // Swift 5 mode, as in the old apps that the fixtures stand for. Swift 6 mode refuses to compile most of the races.
+    .executableTarget(
+        name: "RaceLintFixtures", dependencies: ["RuntimeGuard", "RaceLintCSQLite"], path: "Sources/Fixtures",
+        swiftSettings: [.swiftLanguageMode(.v5)]),
+    .testTarget(name: "RuntimeGuardTests", dependencies: ["RuntimeGuard", "RaceLintFixtures"]),
+]
+
+/// The guard's SwiftData and Core Data code, compiled again and tested against stand-ins where there are no real ones.
+/// Only these targets know the stand-ins by the frameworks' names.
+func standIns() -> [Target] {
+    #if os(Linux)
+        let aliases: [SwiftSetting] = ["SwiftData", "CoreData"].map {
+            .unsafeFlags(["-module-alias", "\($0)=RuntimeGuard\($0)StandIn"])
+        }
+        let folder: String = "Tests/RuntimeGuardStandIns"
+        let tested: [Target.Dependency] = ["RuntimeGuard", "RuntimeGuardStandInAdapters"]
+        return [
+            macro("RuntimeGuardStandInMacros", path: "\(folder)/Macros"),
+            .target(
+                name: "RuntimeGuardSwiftDataStandIn", dependencies: ["RuntimeGuardStandInMacros"],
+                path: "\(folder)/SwiftData"),
+            .target(name: "RuntimeGuardCoreDataStandIn", path: "\(folder)/CoreData"),
+            .target(
+                name: "RuntimeGuardStandInAdapters",
+                dependencies: ["RuntimeGuardCore", "RuntimeGuardSwiftDataStandIn", "RuntimeGuardCoreDataStandIn"],
+                path: "\(folder)/Adapters", swiftSettings: aliases),
+            .testTarget(name: "RuntimeGuardFrameworkTests", dependencies: tested, swiftSettings: aliases),
+            .testTarget(name: "RuntimeGuardWholeAppTests", dependencies: tested, swiftSettings: aliases),
+        ]
+    #else
+        return []
+    #endif
+}
+
 let package: Package = Package(
     name: "racelint",
     platforms: [.macOS(.v13), .iOS(.v15), .tvOS(.v15), .watchOS(.v8)],
     products: [
         .executable(name: "racelint", targets: ["racelint"]),
+        .library(name: "RuntimeGuard", targets: ["RuntimeGuard"]),
+        .library(name: "RuntimeGuardCore", targets: ["RuntimeGuardCore"]),
+        .executable(name: "fixtures", targets: ["RaceLintFixtures"]),
         .plugin(name: "RaceLintPlugin", targets: ["RaceLintPlugin"]),
         .plugin(name: "RaceLintCommand", targets: ["RaceLintCommand"]),
     ],
     dependencies: syntax.packages,
-    targets: linter,
+    targets: linter + runtimeGuard + standIns(),
     swiftLanguageModes: [.v6]
 )

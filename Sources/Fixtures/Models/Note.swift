@@ -1,0 +1,13 @@
+import RuntimeGuard
+
+@Confined
+final class Note: Record {
+    let id: RecordID
+    var title: String
+    var views: Int = 0
+
+    init(title: String) {
+        id = RecordID()
+        self.title = title
+    }
+}

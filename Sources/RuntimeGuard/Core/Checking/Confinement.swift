@@ -1,0 +1,63 @@
+/// The fact that one object, or one context with all its models, has an owner.
+package final class Confinement: Sendable {
+    package let owner: Owner
+    /// Where `confine(to:)` was called. It is nil for an owner that follows from a framework's rules.
+    let position: Violation.Position?
+    /// Empty from the start of the object's `deinit`.
+    let subject: Weak<AnyObject>
+    let scope: Session? = Session.scoped
+
+    init(_ subject: AnyObject, to owner: Owner, at position: Violation.Position? = nil) {
+        self.subject = Weak(subject)
+        self.owner = owner
+        self.position = position
+    }
+}
+
+/// Every confinement, kept beside its object so that no class needs room for one.
+enum Confinements {
+    private struct Table {
+        var entries: [ObjectIdentifier: Confinement] = [:]
+        var nextSweep: Int = 256
+    }
+
+    private static let table: Locked<Table> = Locked(Table())
+
+    static func find(_ object: AnyObject) -> Confinement? {
+        let found: Confinement? = table.update { $0.entries[ObjectIdentifier(object)] }
+        // An entry can outlive its object, whose address is then used again.
+        return found?.subject.object === object ? found : nil
+    }
+
+    static func store(_ confinement: Confinement, for object: AnyObject) {
+        let (replaced, toSweep): (Confinement?, [ObjectIdentifier: Confinement]) = table.update { table in
+            let replaced: Confinement? = table.entries.updateValue(confinement, forKey: ObjectIdentifier(object))
+            guard table.entries.count >= table.nextSweep else { return (replaced, [:]) }
+            table.nextSweep = .max
+            return (replaced, table.entries)
+        }
+        withExtendedLifetime(replaced) { if !toSweep.isEmpty { sweep(toSweep) } }
+    }
+
+    /// The object's confinement, which `make` supplies if it has none. Of two callers at once, one wins.
+    static func find(_ object: AnyObject, orMake make: () -> Confinement) -> (Confinement, isNew: Bool) {
+        if let known: Confinement = find(object) { return (known, false) }
+        let made: Confinement = make()
+        return firstUse.update { _ in
+            if let known: Confinement = find(object) { return (known, false) }
+            store(made, for: object)
+            return (made, true)
+        }
+    }
+
+    private static let firstUse: Locked<Void> = Locked(())
+
+    /// Works outside the lock: letting go of an object or an owner can run a `deinit` that makes checked accesses.
+    private static func sweep(_ entries: [ObjectIdentifier: Confinement]) {
+        let dead: [ObjectIdentifier: Confinement] = entries.filter { $0.value.subject.object == nil }
+        table.update { table in
+            for (key, confinement) in dead where table.entries[key] === confinement { table.entries[key] = nil }
+            table.nextSweep = max(256, table.entries.count * 2)
+        }
+    }
+}

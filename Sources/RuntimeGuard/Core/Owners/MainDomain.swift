@@ -1,0 +1,27 @@
+import Dispatch
+import RuntimeGuardShim
+
+/// Main needs three probes. Its queue can leave the main thread, and a nested `sync` hides the queue.
+final class MainDomain: Domain {
+    static let shared: MainDomain = MainDomain()
+
+    let kind: Owner.Kind = .main
+    let name: String = "the main actor"
+    private let queue: QueueDomain = QueueDomain(.main)
+
+    var gate: Gate { queue.gate }
+
+    func presence() -> Presence {
+        if rg_queue_key_is_current(queue.identity) { return .here }
+        let executor: UInt = Caller.executor.identity
+        if executor == Caller.mainExecutor { return .here }
+        // An actor that borrows the main thread, as a model actor can, is still another actor.
+        if executor != 0 { return .elsewhere }
+        return rg_thread_is_main() ? .here : .perhapsNested
+    }
+
+    /// A caller that is on the main thread would wait for itself.
+    func enqueue(_ work: @escaping @Sendable () -> Void) -> Bool { !rg_thread_is_main() && queue.enqueue(work) }
+
+    func assertHeld() { queue.assertHeld() }
+}

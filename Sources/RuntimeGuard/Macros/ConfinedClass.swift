@@ -1,0 +1,46 @@
+import SwiftSyntax
+
+/// A class that carries `@Confined`.
+struct ConfinedClass {
+    enum Style {
+        case plain
+        /// `@Confined(observable: true)`.
+        case observable
+        case stackedOnObservable
+        /// Stacked on `@Model`. The conformance alone makes the model's accessors call the guard.
+        case storedModel
+    }
+
+    let style: Style
+    let name: TokenSyntax
+    let members: MemberBlockItemListSyntax
+
+    init(_ declaration: some DeclGroupSyntax, attribute: AttributeSyntax) throws {
+        guard let type: ClassDeclSyntax = declaration.as(ClassDeclSyntax.self) else {
+            throw Refusal("@Confined applies only to a class: values are copied, and an actor guards itself")
+        }
+        name = type.name.trimmed
+        members = type.memberBlock.members
+        let stacked: [String] = type.attributes.names
+        let stackedStyle: Style? =
+            stacked.contains("Model") ? .storedModel : stacked.contains("Observable") ? .stackedOnObservable : nil
+        let observable: String? = attribute.arguments?.as(LabeledExprListSyntax.self)?.first?.expression
+            .trimmedDescription
+        switch (observable, stackedStyle) {
+        case (nil, _), ("false", nil): style = stackedStyle ?? .plain
+        case ("true", nil): style = .observable
+        case (_, nil): throw Refusal("'observable' must be written as true or false")
+        case (_, _?): throw Refusal("Write a bare @Confined with @Observable or @Model, which are observable already")
+        }
+    }
+}
+
+extension AttributeListSyntax {
+    /// Without module or generic arguments.
+    var names: [String] {
+        compactMap { element in
+            let type: TypeSyntax? = element.as(AttributeSyntax.self)?.attributeName
+            return type?.as(IdentifierTypeSyntax.self)?.name.text ?? type?.as(MemberTypeSyntax.self)?.name.text
+        }
+    }
+}

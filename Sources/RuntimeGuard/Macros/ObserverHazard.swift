@@ -1,0 +1,109 @@
+import SwiftSyntax
+
+/// Swift skips a stored property's observers in `init`, in `deinit` and in the observers themselves. It does not for a
+/// wrapped property. This finds the code whose meaning the wrapper would change.
+enum ObserverHazard {
+    static func find(_ property: StoredProperty, in confined: ConfinedClass) -> String? {
+        guard !property.observers.isEmpty else { return nil }
+        if property.observers.contains(where: { writes(to: property, in: $0.body) > 0 }) {
+            return "its own observer changes it, and would then run again"
+        }
+        for member in confined.members.map(\.decl) {
+            if let initializer: InitializerDeclSyntax = member.as(InitializerDeclSyntax.self) {
+                let delegates: Bool = initializer.modifiers.contains { $0.name.text == "convenience" }
+                let allowed: Int = property.hasInitialValue || delegates ? 0 : 1
+                if writes(to: property, in: initializer.body) > allowed {
+                    return "init changes it when it has a value already, and would then run its observers"
+                }
+            } else if writes(to: property, in: member.as(DeinitializerDeclSyntax.self)?.body) > 0 {
+                return "deinit changes it, and would then run its observers"
+            }
+        }
+        return nil
+    }
+
+    private static func writes(to property: StoredProperty, in body: CodeBlockSyntax?) -> Int {
+        let counter: WriteCounter = WriteCounter(name: property.spelling)
+        if let body: CodeBlockSyntax = body { counter.walk(body) }
+        return counter.count
+    }
+}
+
+/// Counts assignments, `&` and calls of the standard library's mutating methods. Syntax does not show other mutations.
+private final class WriteCounter: SyntaxVisitor {
+    private static let comparisons: Set<String> = ["==", "!=", "<=", ">=", "===", "!==", "~="]
+    private static let mutatingPrefixes: [String] = ["append", "insert", "remove", "pop", "update", "form", "merge"]
+    private static let mutatingNames: Set<String> = [
+        "sort", "reverse", "shuffle", "toggle", "negate", "round", "swapAt",
+    ]
+
+    private let name: String
+    private(set) var count: Int = 0
+
+    init(name: String) {
+        self.name = name
+        super.init(viewMode: .sourceAccurate)
+    }
+
+    /// A closure calls observers in any case.
+    override func visit(_ node: ClosureExprSyntax) -> SyntaxVisitorContinueKind { .skipChildren }
+
+    /// Only one branch runs.
+    override func visit(_ node: IfExprSyntax) -> SyntaxVisitorContinueKind {
+        countLongest(of: [Syntax(node.body)] + (node.elseBody.map { [Syntax($0)] } ?? []))
+    }
+
+    override func visit(_ node: SwitchExprSyntax) -> SyntaxVisitorContinueKind {
+        countLongest(of: node.cases.map(Syntax.init))
+    }
+
+    override func visitPost(_ node: SequenceExprSyntax) {
+        let parts: [ExprSyntax] = Array(node.elements)
+        if parts.count > 1, assigns(parts[1]) { note(parts[0]) }
+    }
+
+    override func visitPost(_ node: InfixOperatorExprSyntax) {
+        if assigns(node.operator) { note(node.leftOperand) }
+    }
+
+    override func visitPost(_ node: InOutExprSyntax) { note(node.expression) }
+
+    override func visitPost(_ node: FunctionCallExprSyntax) {
+        guard let callee: MemberAccessExprSyntax = node.calledExpression.as(MemberAccessExprSyntax.self),
+            let receiver: ExprSyntax = callee.base, isProperty(receiver)
+        else { return }
+        let method: String = callee.declName.baseName.text
+        let stem: String = String(method.prefix { $0.isLowercase })
+        if Self.mutatingNames.contains(method) || Self.mutatingPrefixes.contains(stem) { count += 1 }
+    }
+
+    private func countLongest(of branches: [Syntax]) -> SyntaxVisitorContinueKind {
+        let before: Int = count
+        let totals: [Int] = branches.map { branch in
+            count = before
+            walk(branch)
+            return count
+        }
+        count = totals.max() ?? before
+        return .skipChildren
+    }
+
+    private func assigns(_ operation: ExprSyntax) -> Bool {
+        let text: String = operation.trimmedDescription
+        return text.hasSuffix("=") && !Self.comparisons.contains(text)
+    }
+
+    private func note(_ target: ExprSyntax) {
+        if isProperty(target) {
+            count += 1
+        } else if let base: ExprSyntax = target.as(SubscriptCallExprSyntax.self)?.calledExpression
+            ?? target.as(MemberAccessExprSyntax.self)?.base
+        {
+            note(base)
+        }
+    }
+
+    private func isProperty(_ expression: ExprSyntax) -> Bool {
+        [name, "self.\(name)"].contains(expression.trimmedDescription)
+    }
+}

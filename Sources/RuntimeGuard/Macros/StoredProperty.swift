@@ -1,0 +1,56 @@
+import SwiftSyntax
+
+/// A stored instance `var`.
+struct StoredProperty {
+    private static let harmlessAttributes: Set<String> = ["Unconfined", "ObservationIgnored", "IBInspectable"]
+
+    let declaration: VariableDeclSyntax
+    let binding: PatternBindingSyntax
+    let observers: [AccessorDeclSyntax]
+
+    init?(_ member: some DeclSyntaxProtocol) {
+        guard let variable: VariableDeclSyntax = member.as(VariableDeclSyntax.self),
+            variable.bindingSpecifier.text == "var", let first: PatternBindingSyntax = variable.bindings.first,
+            !variable.modifiers.contains(where: { ["static", "class", "override"].contains($0.name.text) })
+        else { return nil }
+        observers = first.accessorBlock?.accessors.as(AccessorDeclListSyntax.self).map(Array.init) ?? []
+        guard first.accessorBlock == nil || !observers.isEmpty,
+            observers.allSatisfy({ ["willSet", "didSet"].contains($0.accessorSpecifier.text) })
+        else { return nil }
+        declaration = variable
+        binding = first
+    }
+
+    /// As written, perhaps with backticks.
+    var spelling: String { binding.pattern.trimmedDescription }
+    var name: String { spelling.filter { $0 != "`" } }
+    var isOptedOut: Bool { attributes.contains("Unconfined") }
+    var isIgnoredByObservation: Bool { attributes.contains("ObservationIgnored") }
+    var isGuarded: Bool { attributes.contains("Guarded") || attributes.contains("CheckedProperty") }
+
+    /// An optional starts as nil.
+    var hasInitialValue: Bool {
+        let type: TypeSyntax? = binding.typeAnnotation?.type
+        return binding.initializer != nil || type?.is(OptionalTypeSyntax.self) == true
+            || type?.is(ImplicitlyUnwrappedOptionalTypeSyntax.self) == true
+    }
+
+    private var attributes: [String] { declaration.attributes.names }
+
+    /// Why the property's storage cannot be replaced.
+    func obstacle(allowingWeak: Bool) -> String? {
+        if declaration.bindings.count > 1 || !binding.pattern.is(IdentifierPatternSyntax.self) {
+            return "it declares several variables at once"
+        }
+        let refused: [String] = allowingWeak ? ["lazy"] : ["lazy", "weak", "unowned", "nonisolated"]
+        if let modifier: String = declaration.modifiers.map(\.name.text).first(where: refused.contains) {
+            return "it is \(modifier)"
+        }
+        if attributes.contains("NSManaged") { return "it is @NSManaged, which ConfinedManagedObject checks" }
+        // Syntax cannot tell a wrapper from a global actor, except by the customary name.
+        let wrapper: String? = attributes.first {
+            $0.first?.isUppercase == true && !$0.hasSuffix("Actor") && !Self.harmlessAttributes.contains($0)
+        }
+        return wrapper.map { "it already has @\($0)" }
+    }
+}

@@ -1,0 +1,64 @@
+#ifndef RUNTIME_GUARD_SHIM_H
+#define RUNTIME_GUARD_SHIM_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#pragma clang assume_nonnull begin
+
+// A gate is one atomic word that says how to recognise a property's owner. It is all that a legal access reads.
+// Its low three bits hold one of these tests, and the rest is the address that the test looks for.
+enum {
+    RGGateOpen = 0,
+    RGGateQueue = 1,
+    RGGateExecutor = 2,
+    RGGateThread = 3,
+    RGGateClosed = 4,
+    RGGateTestMask = 7,
+};
+typedef struct RGGate *RGGateRef;
+RGGateRef rg_gate_create(void);
+void rg_gate_destroy(RGGateRef gate);
+void rg_gate_set(RGGateRef gate, uintptr_t word);
+bool rg_gate_admits(RGGateRef gate);
+
+// The layout of Swift's UnownedSerialExecutor. A default actor is its own identity and has no implementation.
+typedef struct {
+    uintptr_t identity;
+    uintptr_t implementation;
+} RGExecutor;
+// Looks the runtime's entry point up by name, so that no app links it. Until then no executor is ever current.
+bool rg_executor_probe_load(void);
+RGExecutor rg_executor_current(void);
+
+uintptr_t rg_thread_current(void);
+bool rg_thread_is_main(void);
+
+// Swift cannot name the queue that it runs on, so these work on libdispatch's own handle.
+typedef struct RGQueue *RGQueueRef;
+const char *rg_queue_current_label(void);
+// Retains the current queue and marks it with its own address as a key. It must not be a global queue.
+RGQueueRef rg_queue_adopt_current(void);
+void rg_queue_release(RGQueueRef queue);
+void rg_queue_enqueue(RGQueueRef queue, void *context, void (*work)(void *));
+void rg_queue_assert(RGQueueRef queue);
+bool rg_queue_key_is_current(uintptr_t key);
+
+// Until disarmed, a trap instruction on this thread first calls `speak`.
+void rg_last_words_arm(void *context, void (*speak)(void *));
+void rg_last_words_disarm(void);
+
+typedef struct {
+    const char *_Nullable image;
+    const char *_Nullable symbol;
+    uintptr_t offset;
+} RGCodeAddress;
+int rg_stack_capture(uintptr_t *addresses, int capacity);
+RGCodeAddress rg_stack_locate(uintptr_t address);
+bool rg_dispatch_is_shared_library(void);
+// Runs a tool from PATH with an empty environment. Returns its output, to be freed, or null. Linux only.
+char *_Nullable rg_tool_output(char *_Nullable const *_Nonnull arguments, int seconds);
+
+#pragma clang assume_nonnull end
+
+#endif

@@ -1,0 +1,1 @@
+../RuntimeGuardTests/Support.swift

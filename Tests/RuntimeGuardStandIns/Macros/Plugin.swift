@@ -1,0 +1,1 @@
+../../../Sources/RuntimeGuard/Macros/Plugin.swift

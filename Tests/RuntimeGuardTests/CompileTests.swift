@@ -1,0 +1,42 @@
+import Foundation
+import Testing
+
+private let compiler: [String]? = {
+    let build = Tool.productsFolder.path
+    let (plugin, shim) = ("\(build)/RuntimeGuardMacros-tool", "\(build)/RuntimeGuardShim.build/module.modulemap")
+    guard Tool.isOnPath("swiftc"), [plugin, shim].allSatisfy(FileManager.default.fileExists) else { return nil }
+    return [
+        "swiftc", "-swift-version", "6", "-parse-as-library", "-diagnostic-style", "llvm", "-I", "\(build)/Modules",
+        "-Xcc", "-fmodule-map-file=\(shim)", "-load-plugin-executable", "\(plugin)#RuntimeGuardMacros",
+    ]
+}()
+
+/// Runs the compiler on small apps, against the library as this build left it.
+@Suite(.enabled(if: compiler != nil))
+struct CompileTests {
+    private static let inputs = URL(fileURLWithPath: #filePath).deletingLastPathComponent()
+        .deletingLastPathComponent().appendingPathComponent("Inputs/RuntimeGuard")
+
+    private func compile(_ name: String, _ flags: String...) async throws -> Tool {
+        try await Tool.run(try #require(compiler) + flags + [Self.inputs.appendingPathComponent(name).path])
+    }
+
+    @Test func whatCannotBeCheckedIsAClearError() async throws {
+        let source = try String(contentsOf: Self.inputs.appendingPathComponent("Refused.swift"), encoding: .utf8)
+        let expected = source.components(separatedBy: "// error: ").dropFirst().map { $0.prefix { $0 != "\n" } }
+        let errors = try await compile("Refused.swift", "-typecheck", "-DDEBUG").errors.split(separator: "\n")
+            .filter { $0.contains(".swift:") && $0.contains(": error: ") }
+        #expect(Set(errors).count == expected.count, "\(errors)")
+        for message in expected { #expect(errors.contains { $0.contains(message) }, "\(message)") }
+    }
+
+    /// The library under test was built for debug, so this also shows that the app's flag decides.
+    @Test func anAppWithoutDebugHasNoChecks() async throws {
+        let debug = try await compile("App.swift", "-emit-silgen", "-warnings-as-errors", "-DDEBUG")
+        let release = try await compile("App.swift", "-emit-silgen", "-warnings-as-errors")
+        #expect(debug.status == 0 && release.status == 0, "\(debug.errors)\(release.errors)")
+        for machinery in ["CheckedProperty", "ChecksOn", "CheckedAccess.begin", "CheckedAccess.detect"] {
+            #expect(debug.output.contains(machinery) && !release.output.contains(machinery), "\(machinery)")
+        }
+    }
+}

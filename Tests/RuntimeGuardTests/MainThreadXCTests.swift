@@ -1,0 +1,30 @@
+import RuntimeGuard
+import XCTest
+
+/// XCTest runs a synchronous test on the main thread and outside any task. Swift Testing never does.
+final class MainThreadXCTests: XCTestCase {
+    func testTheMainThreadIsMainAlsoInsideSync() {
+        let draft = Draft()
+        let found = ConcurrencyDebug.violations(in: .patient()) {
+            draft.confine(to: .current)
+            draft.edits += 1
+            DispatchQueue(label: "other").sync { draft.edits += 1 }
+        }
+        XCTAssertEqual(draft.confinementOwner?.kind, .main)
+        XCTAssertEqual(found, [])
+    }
+
+    func testAnotherThreadIsRedispatchedWhileTheRunLoopTurns() {
+        let (draft, done) = (Draft(), expectation(description: "done"))
+        let found = ConcurrencyDebug.violations(in: .patient(.redispatch)) {
+            draft.confine(to: .main)
+            DispatchQueue.global().async {
+                draft.edits += 1
+                done.fulfill()
+            }
+            wait(for: [done], timeout: patience)
+        }
+        XCTAssertEqual(found.map(\.outcome), [.redispatched])
+        XCTAssertEqual(draft.edits, 1)
+    }
+}

@@ -1,0 +1,137 @@
+import Foundation
+import RuntimeGuard
+import Testing
+
+@Confined
+final class Gauge: @unchecked Sendable {
+    @Unconfined var events: [String] = []
+    var level = 0 {
+        willSet { events.append("will \(newValue)") }
+        didSet { events.append("did \(oldValue)") }
+    }
+    var unit: String { didSet { events.append("unit") } }
+
+    init(unit: String = "") { self.unit = unit }
+}
+
+@Confined
+class Shape: @unchecked Sendable {
+    static let count = 0
+    let id = 1
+    var name = ""
+    var note: String?
+    var `default`: Int!
+    #if DEBUG
+        var trace = 0
+    #endif
+    var label: String { name }
+
+    deinit { name = "gone" }
+}
+
+@Confined
+final class Circle<Length: Numeric>: Shape, @unchecked Sendable {
+    private(set) var radius: Length = 0
+    override var name: String { didSet { radius += 1 } }
+}
+
+@Confined
+final class Person: Codable {
+    enum CodingKeys: String, CodingKey {
+        case name = "full_name"
+        case nickname, born, site, scores
+    }
+
+    var name: String
+    var nickname: String?
+    var born: Date
+    var site: URL?
+    var scores: [Int: Int]
+    var cache = 0
+}
+
+final class Counter: ConfinedObject, Codable, @unchecked Sendable {
+    @Guarded var count = 0
+    var other = 0
+}
+
+@Confined
+private final class Masked: CustomReflectable {
+    var secret = 0
+    var customMirror: Mirror { Mirror(self, children: []) }
+}
+
+struct PlainClassTests {
+    private func summaries<Object: ConfinedObject & Sendable>(
+        of object: Object, _ touch: @escaping @Sendable (Object) -> Void
+    ) async -> [String] {
+        await ConcurrencyDebug.violations(in: .patient()) {
+            object.confine(to: .queue(DispatchQueue(label: "owner")))
+            await onThread { touch(object) }
+        }.map(\.summary)
+    }
+
+    @Test func observersRunAsOnAStoredProperty() {
+        let gauge = Gauge(unit: "m")
+        gauge.level = 2
+        gauge.level += 1
+        #expect(gauge.events == ["will 2", "did 0", "will 3", "did 2"])
+    }
+
+    @Test func aSubclassChecksInheritedPropertiesAndItsOwn() async {
+        let found = await summaries(of: Circle<Int>()) {
+            $0.name = "round"
+            $0.default = $0.id
+            $0.trace = 1
+        }
+        let expected = ["set Circle<Int>.name", "modify Circle<Int>.radius", "set Circle<Int>.default"]
+        #expect(found == expected + ["set Circle<Int>.trace"])
+    }
+
+    @Test func aKeyPathIsChecked() async {
+        #expect(await summaries(of: Draft()) { _ = $0[keyPath: \.title] } == ["get Draft.title"])
+    }
+
+    @Test func deinitMayRunAnywhere() {
+        weak var released: Shape?
+        let found = ConcurrencyDebug.violations(in: .patient()) {
+            let shape = Shape()
+            released = shape
+            shape.confine(to: .queue(DispatchQueue(label: "shapes")))
+        }
+        #expect(released == nil && found.isEmpty)
+    }
+
+    @Test func jsonKeepsKeysStrategiesAndMissingValues() throws {
+        let json = #"{"born":"2001-01-01T00:00:00Z","full_name":"A","scores":{"1":2},"site":"file:a"}"#
+        let (decoder, encoder) = (JSONDecoder(), JSONEncoder())
+        decoder.dateDecodingStrategy = .iso8601
+        encoder.dateEncodingStrategy = .iso8601
+        encoder.outputFormatting = .sortedKeys
+        let person = try decoder.decode(Person.self, from: Data(json.utf8))
+        #expect(person.nickname == nil && person.born.timeIntervalSinceReferenceDate == 0)
+        #expect(String(decoding: try encoder.encode(person), as: UTF8.self) == json)
+    }
+
+    @Test func guardedChecksOnePropertyWithNoMacro() async throws {
+        let found = await summaries(of: Counter()) {
+            $0.count += 1
+            $0.other += 1
+        }
+        #expect(found == ["modify Counter.count"])
+        #expect(try JSONDecoder().decode(Counter.self, from: Data(#"{"count":3,"other":0}"#.utf8)).count == 3)
+    }
+
+    @Test func theReleaseFormOfGuardedIsOnlyItsValue() {
+        #expect(MemoryLayout<UncheckedProperty<Bool>>.size == 1)
+    }
+
+    @Test func knownMissACustomMirrorHidesPropertiesWithAWarning() async {
+        let result = await #expect(processExitsWith: .success, observing: [\.standardErrorContent]) {
+            let masked = Masked()
+            masked.confine(to: .queue(DispatchQueue(label: "owner")))
+            masked.secret = 1
+        }
+        #expect(result?.errorText.contains("Masked is CustomReflectable") == true)
+    }
+}

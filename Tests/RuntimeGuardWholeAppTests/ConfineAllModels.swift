@@ -1,0 +1,1 @@
+../../Sources/RuntimeGuard/Templates/ConfineAllModels.swift
