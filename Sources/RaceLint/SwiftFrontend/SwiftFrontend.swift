@@ -22,14 +22,24 @@ package enum SwiftFrontend {
         guard !source.isEmpty else { return SourceUnit(language: .swift) }
         let text: SourceText = SourceText(source)
         if let refusal: SourceProblem = refusal(of: text) { return SourceUnit(language: .swift, problems: [refusal]) }
-        let tree: SourceFileSyntax = source.withUnsafeBufferPointer {
-            Parser.parse(source: $0, maximumNestingLevel: 2 * nestingLimit)
-        }
+        let tree: SourceFileSyntax = parse(source)
         let file: FileLowering = FileLowering(text: text)
         file.lowerTopLevel(tree.statements)
         file.collectDirectives(in: tree)
         file.collectSyntaxErrors(in: tree)
         return file.unit
+    }
+
+    /// The language modes differ in the spaces that they allow around attributes, and a file does not say its mode.
+    private static func parse(_ source: [UInt8]) -> SourceFileSyntax {
+        source.withUnsafeBufferPointer { bytes in
+            let current: SourceFileSyntax = Parser.parse(
+                source: bytes, maximumNestingLevel: 2 * nestingLimit, swiftVersion: .v6)
+            guard current.hasError else { return current }
+            let older: SourceFileSyntax = Parser.parse(
+                source: bytes, maximumNestingLevel: 2 * nestingLimit, swiftVersion: .v5)
+            return older.hasError ? current : older
+        }
     }
 
     private static func refusal(of text: SourceText) -> SourceProblem? {

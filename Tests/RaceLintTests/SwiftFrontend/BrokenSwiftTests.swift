@@ -19,6 +19,13 @@ struct BrokenSwiftTests {
         #expect(text.body(text.unit.functions.first { $0.name == "after" }?.body) == "g()")
     }
 
+    @Test(arguments: ["@objc (g:) func f(a: A) {}", "func f(a: @escaping @MainActor([A]) -> Void) {}"])
+    func swift5IsNotAnError(source: String) {
+        let unit = LoweredText(source).unit
+        #expect(unit.problems == [])
+        #expect(unit.functions.map(\.parameters.count) == [1])
+    }
+
     /// The start of a file, and what follows it many times.
     @Test(arguments: [
         ("let x = a", ".f()"), ("let x = a", "\n.f"), ("let x = a", "!"), ("let x = a", " + a"), ("let x = ", "try\n"),
