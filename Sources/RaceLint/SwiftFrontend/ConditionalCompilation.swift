@@ -13,7 +13,7 @@ extension FileLowering {
         for clause in directive.clauses {
             let value: Bool? = if let condition: ExprSyntax = clause.condition { constant(condition) } else { true }
             if branches.isExhaustive || value == false {
-                disabledRanges.append(clause.position.utf8Offset..<clause.endPosition.utf8Offset)
+                disabledClauses.insert(clause.position.utf8Offset)
             } else {
                 branches.contents.append(clause.elements)
                 branches.isExhaustive = value == true

@@ -6,8 +6,8 @@ import RaceLintProgram
 final class FileLowering {
     let text: SourceText
     var unit: SourceUnit = SourceUnit(language: .swift)
-    /// Bytes under `#if false`.
-    var disabledRanges: [Range<Int>] = []
+    /// The offsets of the branches of `#if` that no build takes.
+    var disabledClauses: Set<Int> = []
     private var depth: Int = 0
 
     init(text: SourceText) { self.text = text }

@@ -19,6 +19,19 @@ struct BrokenSwiftTests {
         #expect(text.body(text.unit.functions.first { $0.name == "after" }?.body) == "g()")
     }
 
+    @Test(arguments: [
+        ("func a() {\n  g()\n", "2:6 expected '}'"), ("let a =", "1:8 expected expression"),
+        ("let a = 1\n}", "2:1 unexpected '}'"), ("let a = <#value#>", "1:9 an editor placeholder is not filled in"),
+        ("a()\n<<<<<<< HEAD\nb()\n=======\nc()\n>>>>>>> other\n", "2:1 a merge conflict is not resolved"),
+        ("let a = 0x", "1:11 invalid text in or before '0x'"),
+    ])
+    func errorsSayWhatAndWhere(source: String, expected: String) {
+        let problems = LoweredText(source).unit.problems.map {
+            "\($0.position.line):\($0.position.column) \($0.message.dropFirst("syntax error: ".count))"
+        }
+        #expect(problems == [expected])
+    }
+
     @Test(arguments: ["@objc (g:) func f(a: A) {}", "func f(a: @escaping @MainActor([A]) -> Void) {}"])
     func swift5IsNotAnError(source: String) {
         let unit = LoweredText(source).unit

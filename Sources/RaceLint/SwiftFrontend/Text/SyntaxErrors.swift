@@ -1,43 +1,56 @@
 import RaceLintProgram
 
-@_implementationOnly import SwiftDiagnostics
-@_implementationOnly import SwiftParserDiagnostics
 @_implementationOnly import SwiftSyntax
 
+/// The errors are worded here because SwiftParserDiagnostics traps on some broken files, and is slow on many errors.
 extension FileLowering {
     /// Later errors mostly follow from the first.
     private static let reportedErrors: Int = 3
-    /// With more faults than this, wording them would take longer than parsing.
-    private static let wordedFaults: Int = 200
+    private static let quotedLength: Int = 30
 
     func collectSyntaxErrors(in tree: SourceFileSyntax) {
         guard tree.hasError else { return }
-        let faults: [Int] = faultOffsets(in: tree)
-        let errors: [(offset: Int, message: String)] =
-            faults.count > Self.wordedFaults
-            ? faults.map { ($0, "syntax error") }
-            : ParseDiagnosticsGenerator.diagnostics(for: tree)
-                .filter { $0.diagMessage.severity == .error }
-                .map { ($0.position.utf8Offset, "syntax error: \($0.message)") }
         var lines: Set<Int32> = []
-        for (offset, message) in errors where lines.count < Self.reportedErrors {
-            let position: Position = text.position(at: offset)
-            if !disabledRanges.contains(where: { $0.contains(offset) }), lines.insert(position.line).inserted {
-                unit.problems.append(SourceProblem(message: message, position: position))
+        var pending: [Syntax] = [Syntax(tree)]
+        while let node: Syntax = pending.popLast(), lines.count < Self.reportedErrors {
+            if node.is(IfConfigClauseSyntax.self), disabledClauses.contains(node.position.utf8Offset) { continue }
+            guard let (offset, reason): (Int, String) = fault(in: node) else {
+                pending += node.children(viewMode: .all).filter(\.hasError).reversed()
+                continue
+            }
+            let position: Position = text.position(at: min(offset, text.bytes.count))
+            if lines.insert(position.line).inserted {
+                unit.problems.append(SourceProblem(message: "syntax error: \(reason)", position: position))
             }
         }
     }
 
-    /// Where something is missing or unexpected, up to one more than `wordedFaults`.
-    private func faultOffsets(in tree: SourceFileSyntax) -> [Int] {
-        var offsets: [Int] = []
-        var pending: [Syntax] = [Syntax(tree)]
-        while let node: Syntax = pending.popLast(), offsets.count <= Self.wordedFaults {
-            let faulty: [Syntax] =
-                node.is(UnexpectedNodesSyntax.self) ? [] : node.children(viewMode: .all).filter(\.hasError)
-            if faulty.isEmpty { offsets.append(node.positionAfterSkippingLeadingTrivia.utf8Offset) }
-            pending += faulty.reversed()
+    /// Nil when the error lies in the node's children.
+    private func fault(in node: Syntax) -> (offset: Int, reason: String)? {
+        let isUnexpected: Bool = node.is(UnexpectedNodesSyntax.self)
+        let first: TokenSyntax? = isUnexpected ? node.firstToken(viewMode: .sourceAccurate) : node.as(TokenSyntax.self)
+        guard let token: TokenSyntax = first else { return nil }
+        if let diagnostic: TokenDiagnostic = token.tokenDiagnostic, diagnostic.severity == .error {
+            let reason: String =
+                switch diagnostic.kind {
+                case .sourceConflictMarker: "a merge conflict is not resolved"
+                case .editorPlaceholder: "an editor placeholder is not filled in"
+                case .unterminatedBlockComment: "a comment is not closed"
+                default: "invalid text in or before \(quoted(token))"
+                }
+            return (token.position.utf8Offset + Int(diagnostic.byteOffset), reason)
         }
-        return offsets
+        if token.presence == .present { return (text.range(of: token).lowerBound, "unexpected \(quoted(token))") }
+        // A missing name, type or expression has no text, or a placeholder such as `<#type#>`.
+        let wanted: String = token.text
+        let description: String =
+            wanted.isEmpty ? "a name" : wanted.hasPrefix("<#") ? String(wanted.dropFirst(2).dropLast(2)) : "'\(wanted)'"
+        return (token.position.utf8Offset, "expected \(description)")
+    }
+
+    private func quoted(_ token: TokenSyntax) -> String {
+        let printable: String.UnicodeScalarView.SubSequence = text.string(token).unicodeScalars
+            .prefix(Self.quotedLength).prefix { $0.properties.generalCategory != .control }
+        return printable.isEmpty ? "text" : "'\(String(printable))'"
     }
 }
