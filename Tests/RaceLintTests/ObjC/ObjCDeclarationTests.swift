@@ -48,8 +48,9 @@ import Testing
                 "extension NSManagedObjectContext",
                 "var Dog+_plain: ?",
                 "dynamic var Dog+name: String",
-                "var Dog+good: Bool get { return self.good } set { self.tag = self._plain }",
+                "var Dog+good: Bool get { return self._good } set { self.tag = self._plain }",
                 "private var made (line 10): ? = { return nil }",
+                "var Dog+_good: Bool",
                 "func Dog+twin() -> Dog { self.good = self.good; return self.twin() }",
                 "static func NSManagedObjectContext+forDogs() -> Self { return made (line 10) }",
                 "private func count(_: ?) -> Int { return 0 }",
@@ -59,6 +60,24 @@ import Testing
                 "class Dog: Object", "var Dog.toys: List<Toy>",
             ])
         #expect(try ObjCSample.lower(header, as: "Dog.h").unit.imports == ["Realm"])
+    }
+
+    @Test func aWrittenAccessorDoesNotCallItself() throws {
+        let text = """
+            @interface A : NSObject
+            @property id made, watched;
+            @end
+            @implementation A
+            - (id)made { return _made; }
+            - (void)setWatched:(id)new { _watched = new; }
+            @end
+            """
+        #expect(
+            try ObjCSample.declarations(text).suffix(4) == [
+                "var A+made: ? get { return self._made } set { self._made = newValue }",
+                "var A+watched: ? get { return self._watched } set { self._watched = new }",
+                "var A+_made: ?", "var A+_watched: ?",
+            ])
     }
 
     @Test func anInitializerKeepsSelf() throws {

@@ -61,8 +61,10 @@ extension BodyLowering {
             return expand(template, for: Send(selector: spelling, position: position))
         }
         if owner != nil, !isStatic, spelling.hasPrefix("_"), spelling != "_cmd", !text.globals.contains(spelling) {
-            // An instance variable whose header is missing.
-            return member(String(spelling.dropFirst()), of: .local(0, position), at: position)
+            // An instance variable whose declaration clang did not see.
+            let isKnown: Bool = owner.flatMap { builder.property(backedBy: spelling, in: $0) } != nil
+            let storage: String = isKnown ? builder.storageName(of: spelling, in: owner) : String(spelling.dropFirst())
+            return member(storage, of: .local(0, position), at: position)
         }
         return global(SwiftSpellings.type(spelling), at: position)
     }

@@ -11,10 +11,8 @@ struct DeclarationLowering {
     }
 
     func run() {
-        for accessor in declarations.filter({ $0.kind == .implementation }).flatMap({ $0.children(.synthesize) }) {
-            if let variable: Cursor = accessor.children.last {
-                builder.synthesized[variable.spelling] = accessor.spelling
-            }
+        for implementation in declarations where implementation.kind == .implementation {
+            builder.noteStorage(of: implementation)
         }
         let defined: Set<String> = Set(declarations.filter { $0.kind == .function && $0.body != nil }.map(\.spelling))
         for declaration in declarations {
@@ -30,6 +28,7 @@ struct DeclarationLowering {
                 if let owner: String = declaration.ownerName { lowerContainer(declaration, of: owner) }
             }
         }
+        builder.addSeparateStorage()
     }
 
     /// In a header, `extern` may be hidden in an unknown macro.
@@ -74,7 +73,8 @@ struct DeclarationLowering {
     }
 
     private func isStorageOfItsOwn(_ variable: Cursor, in owner: String) -> Bool {
-        builder.classes.property(builder.storageName(of: variable.spelling, in: owner), of: owner) == nil
+        builder.property(backedBy: variable.spelling, in: owner) == nil
+            && builder.classes.property(variable.spelling, of: owner) == nil
     }
 
     /// Returns the property's index. A getter and a setter share one.

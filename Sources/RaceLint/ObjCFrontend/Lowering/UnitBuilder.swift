@@ -7,6 +7,8 @@ final class UnitBuilder {
     private(set) var met: [Site.Kind: Set<Int>] = [:]
     /// Instance variables that `@synthesize` gave to a property.
     var synthesized: [String: String] = [:]
+    /// By class, the properties with a written accessor, and whether their instance variable is used.
+    var customProperties: [String: [String: Bool]] = [:]
 
     let text: ParsedText
     let classes: ClassTable
@@ -31,12 +33,19 @@ final class UnitBuilder {
         return BodyIndex(unit.bodies.count - 1)
     }
 
-    /// The property that an instance variable backs, or else its own name.
+    func property(backedBy variable: String, in owner: String) -> ClassTable.Property? {
+        let name: String? = synthesized[variable] ?? (variable.hasPrefix("_") ? String(variable.dropFirst()) : nil)
+        return name.flatMap { classes.property($0, of: owner) }
+    }
+
+    /// An instance variable is the property that it backs, unless using that would run an accessor.
     func storageName(of variable: String, in owner: String?) -> String {
-        guard let owner: String else { return variable }
-        if let property: String = synthesized[variable] { return property }
-        let bare: String = String(variable.dropFirst())
-        return variable.hasPrefix("_") && classes.property(bare, of: owner) != nil ? bare : variable
+        guard let owner: String, let property: ClassTable.Property = property(backedBy: variable, in: owner) else {
+            return variable
+        }
+        guard customProperties[owner]?[property.name] != nil else { return property.name }
+        customProperties[owner]?[property.name] = true
+        return "_" + property.name
     }
 
     func namedType(_ spelling: String) -> TypeReference { .simple(name(SwiftSpellings.type(spelling))) }
