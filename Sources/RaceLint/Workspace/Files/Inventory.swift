@@ -77,7 +77,7 @@ package struct Inventory: Sendable {
         let first: String = paths.first ?? workingFolder
         let start: String = folders.contains(first) ? first : Paths.parent(of: first)
         root = project(of: start) ?? (Paths.isInside(start, workingFolder) ? workingFolder : start)
-        sources = found.values.sorted { $0.path.utf8.lexicographicallyPrecedes($1.path.utf8) }
+        sources = found.values.sorted { $0.path < $1.path }
         manifests = walker.manifests.sorted()
         xcodeProjects = walker.xcodeProjects.sorted()
         dataModels = walker.dataModels.sorted().map { [root] path in

@@ -3,8 +3,18 @@
 package enum Paths {
     private static let slash: UInt8 = UInt8(ascii: "/")
 
+    /// Indexing a `String` is many times slower, and a large project has tens of thousands of paths.
+    private static func withBytes<Result>(of path: String, _ body: (UnsafeBufferPointer<UInt8>) -> Result) -> Result {
+        var text: String = path
+        return text.withUTF8(body)
+    }
+
+    private static func string(_ bytes: Slice<UnsafeBufferPointer<UInt8>>) -> String {
+        String(decoding: UnsafeBufferPointer(rebasing: bytes), as: UTF8.self)
+    }
+
     package static func components(of path: String) -> [String] {
-        path.utf8.split(separator: slash).map { String(Substring($0)) }
+        withBytes(of: path) { $0.split(separator: slash).map(string) }
     }
 
     package static func join(_ folder: String, _ name: String) -> String {
@@ -13,22 +23,28 @@ package enum Paths {
 
     /// The absolute path, without `.` and `..`, that `path` means when seen from the absolute `folder`.
     package static func resolve(_ path: String, from folder: String) -> String {
-        var kept: [String] = path.utf8.first == slash ? [] : components(of: folder)
-        for component in components(of: path) where component != "." {
-            if component == ".." { _ = kept.popLast() } else { kept.append(component) }
+        var result: [UInt8] = path.utf8.first == slash || folder == "/" ? [] : withBytes(of: folder) { Array($0) }
+        withBytes(of: path) { bytes in
+            for component in bytes.split(separator: slash) {
+                if component.count > 2 || component.contains(where: { $0 != UInt8(ascii: ".") }) {
+                    result.append(slash)
+                    result += UnsafeBufferPointer(rebasing: component)
+                } else if component.count == 2 {
+                    result.removeSubrange((result.lastIndex(of: slash) ?? 0)...)
+                }
+            }
         }
-        return "/" + kept.joined(separator: "/")
+        return result.isEmpty ? "/" : String(decoding: result, as: UTF8.self)
     }
 
     /// The root is its own parent.
     package static func parent(of path: String) -> String {
-        guard let last: String.Index = path.utf8.lastIndex(of: slash), last != path.startIndex else { return "/" }
-        return String(Substring(path.utf8[..<last]))
+        withBytes(of: path) { bytes in bytes.lastIndex(of: slash).flatMap { $0 > 0 ? string(bytes[..<$0]) : nil } ?? "/"
+        }
     }
 
     package static func name(of path: String) -> String {
-        guard let last: String.Index = path.utf8.lastIndex(of: slash) else { return path }
-        return String(Substring(path.utf8[last...].dropFirst()))
+        withBytes(of: path) { bytes in bytes.lastIndex(of: slash).map { string(bytes[($0 + 1)...]) } ?? path }
     }
 
     /// The name without its extension.
@@ -44,14 +60,18 @@ package enum Paths {
 
     /// What is left of `path` below `folder`: empty for the folder itself, nil for a path outside it.
     package static func remainder(of path: String, below folder: String) -> String? {
-        if folder == "/" { return String(Substring(path.utf8.dropFirst())) }
-        guard path.utf8.starts(with: folder.utf8) else { return nil }
-        let rest: Substring.UTF8View = path.utf8.dropFirst(folder.utf8.count)
-        return rest.isEmpty || rest.first == slash ? String(Substring(rest.dropFirst())) : nil
+        isInside(path, folder)
+            ? withBytes(of: path) { string($0.dropFirst(folder == "/" ? 1 : folder.utf8.count + 1)) } : nil
     }
 
+    /// Also true of the folder itself.
     package static func isInside(_ path: String, _ folder: String) -> Bool {
-        remainder(of: path, below: folder) != nil
+        withBytes(of: path) { path in
+            withBytes(of: folder) { folder in
+                path.starts(with: folder)
+                    && (folder.count == 1 || path.count == folder.count || path[folder.count] == slash)
+            }
+        }
     }
 
     /// How to reach `path` from `folder`. Both are absolute.
