@@ -42,6 +42,7 @@ struct LintCommand {
         progress.show(nil)
         details.finish("analysis")
 
+        for name in project.unknownTargets(in: program) { console.warn("'targets' matches no file: \(name)") }
         let gate: Gate = Gate(project: project, program: program, logs: logs)
         var verdict: Gate.Verdict = gate.judge(analysis.facts, baseline: baseline)
         var closing: [String] = []
@@ -114,7 +115,7 @@ struct LintCommand {
         func real(_ path: String) -> String { FileSystem.realPath(path) ?? Project.real(path, from: workingFolder) }
         var taken: Set<String> = Set(inputs.map(real))
         for path in invocation.outputs.map(\.path) + invocation.all(.writeBaseline).suffix(1)
-        where FileSystem.kind(of: path) != .special {
+        where !FileSystem.isStream(path) {
             let cause: String? =
                 if FileSystem.kind(of: path) == .folder {
                     "it is a folder"

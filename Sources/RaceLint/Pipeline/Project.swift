@@ -86,6 +86,14 @@ package struct Project {
             files: files.indices.sorted { files[$0].path < files[$1].path }.map { files[$0] }, entities: entities)
     }
 
+    /// A complaint for each entry under `targets` that has no effect. Only a run on the whole project can tell.
+    package func unknownTargets(in program: Program) -> [String] {
+        guard !configuration.targets.isEmpty, namedPaths.contains(configuration.filter.base) else { return [] }
+        let known: [String] = Set(program.files.map(\.target.name)).sorted()
+        return configuration.targets.map(\.name).filter { $0 != TargetSettings.everyTarget && !known.contains($0) }
+            .map { NearestName.complaint("target", $0, among: known) }
+    }
+
     package func analyze(_ program: Program) -> AnalysisResult {
         Analyzer.analyze(program, taught: configuration.knowledge)
     }

@@ -51,6 +51,17 @@ import Testing
         for name in ["summary", "a.sarif", "a.html"] { #expect(try scratch.read(name).contains("A.swift")) }
     }
 
+    @Test func outputToRedirectedStandardOutputKeepsWhatIsThere() throws {
+        let run = try ScratchProject(["A.swift": warning]).run("racelint --output json=/dev/stdout")
+        #expect(run.output.hasPrefix("A.swift:1:1") && run.output.hasSuffix("}\n"))
+    }
+
+    @Test func misspeltTargetIsPointedOut() throws {
+        let scratch = try ScratchProject(["Store/A.swift": "", "rules.yml": "targets: {Stor: {swift-version: 6}}"])
+        #expect(try scratch.run("racelint").errors.contains("unknown target 'Stor'; did you mean 'Store'?"))
+        #expect(try scratch.run("racelint -q --config /dev/null").errors == "")
+    }
+
     @Test func closedPipeEndsQuietlyWithTheVerdict() throws {
         let run = try ScratchProject(["A.swift": String(repeating: warning, count: 1_000)]).run(
             "{ racelint -q --strict; echo $? >&2; } | true")

@@ -60,7 +60,9 @@ struct RuntimeLogTests {
         #expect(log.unreadableLines == [3, 5])
     }
 
-    @Test(arguments: [("", "never active"), ("text", "never active"), (#"{"version":2,"event":"active"}"#, "newer")])
+    @Test(arguments: [
+        ("", "never active"), ("text", "line 1 is not a record"), (#"{"version":2,"event":"active"}"#, "newer"),
+    ])
     func logThatProvesNothingIsRefused(text: String, cause: String) {
         #expect(
             #expect(throws: ReportingError.self) { try RuntimeLog(text: Array(text.utf8)) }?.description.contains(cause)

@@ -12,6 +12,10 @@ package struct Baseline: Sendable {
         var entries: [FindingIdentity]
     }
 
+    private struct Anything: Decodable {
+        init(from decoder: any Decoder) {}
+    }
+
     package var entries: [FindingIdentity]
 
     package init(entries: [FindingIdentity]) { self.entries = entries }
@@ -48,10 +52,15 @@ package struct Baseline: Sendable {
         case .typeMismatch(_, let context), .valueNotFound(_, let context):
             let key: String? = context.codingPath.last { $0.intValue == nil }?.stringValue
             return key.map { "'\($0)' has the wrong type\(place(context.codingPath))" } ?? "it is not a JSON object"
-        case .dataCorrupted(let context):
-            let detail: String? = (context.underlyingError as NSError?)?.userInfo["NSDebugDescription"] as? String
-            return "it is not valid JSON" + (detail.map { " (\($0))" } ?? "")
-        default: return "it is not valid JSON"
+        default:
+            // The decoder does not say where, but each line of a baseline can be checked alone.
+            let damaged: Int? = lines.firstIndex { line in
+                let bare: String = String(decoding: line, as: UTF8.self).trimmingCharacters(
+                    in: CharacterSet(charactersIn: " \t,{}[]"))
+                return bare != "\"entries\":"
+                    && (try? JSONDecoder().decode([String: Anything].self, from: Data("{\(bare)}".utf8))) == nil
+            }
+            return "it is not valid JSON" + (damaged.map { " at line \($0 + 1)" } ?? "")
         }
     }
 

@@ -59,6 +59,10 @@ package struct RuntimeLog: Sendable {
             }
             if seen.insert(violation).inserted { violations.append((violation, Int32(clamping: index + 1))) }
         }
+        if !wasActive, violations.isEmpty, let line: Int = unreadableLines.first {
+            throw ReportingError(
+                "line \(line) is not a record of RuntimeGuard's, and no other shows that it was active")
+        }
         guard wasActive || violations.contains(where: \.violation.isProven) else {
             throw ReportingError(
                 "RuntimeGuard was never active, so the log proves nothing; test a debug build that uses a confined object, "

@@ -27,7 +27,7 @@ package enum ConfigurationFile {
 
     /// Throws a `WorkspaceError` if the file cannot be read, and a `ConfigurationError` if it is wrong.
     package static func read(_ path: String, base: String) throws -> Configuration {
-        try Configuration(text: FileSystem.readText(path, limit: sizeLimit), base: base)
+        try Configuration(text: path == "/dev/null" ? [] : FileSystem.readText(path, limit: sizeLimit), base: base)
     }
 
     /// What `racelint init` writes. It changes nothing until it is edited.

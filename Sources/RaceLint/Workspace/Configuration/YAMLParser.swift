@@ -166,6 +166,8 @@ package struct YAMLParser {
                 "; put a value that starts with '*' in quotes"
             } else if line.prefix(while: { $0 <= 32 }).contains(9) {
                 "; indent with spaces, not tabs"
+            } else if zip(text, text.dropFirst()).contains(where: { $0 == 0xc2 && $1 == 0xa0 }) {
+                "; the file has a no-break space, which YAML does not take for a space"
             } else if lines.contains(where: { $0.starts(with: "<<<<<<<".utf8) }) {
                 "; the file has a merge conflict"
             } else {

@@ -112,9 +112,14 @@ package enum FileSystem {
         return nil
     }
 
+    /// A pipe or a device. `/dev/stdout` is one even when the shell has pointed it at a file.
+    package static func isStream(_ path: String) -> Bool {
+        path.hasPrefix("/dev/std") || path.hasPrefix("/dev/fd/") || kind(of: path) == .special
+    }
+
     /// Leaves either the old file or the whole new one, with the old permissions. Links and devices are written through.
     package static func writeAtomically(_ bytes: [UInt8], to path: String) throws(WorkspaceError) {
-        if kind(of: path) == .special { return try write(bytes, to: path, flags: 0) }
+        if isStream(path) { return try write(bytes, to: path, flags: O_APPEND) }
         let destination: String = realPath(path) ?? path
         var old: stat = stat()
         let exists: Bool = stat(destination, &old) == 0
