@@ -1,3 +1,0 @@
-package struct Knowledge: Sendable {
-    package init() {}
-}

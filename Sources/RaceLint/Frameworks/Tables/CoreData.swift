@@ -1,0 +1,111 @@
+extension Knowledge {
+    static let coreData: Knowledge = Knowledge(
+        types: [
+            KnownType.each("NSManagedObject", .model, family: .coreData, traits: [.neverIsolated, .entityBase]),
+            KnownType.each("NSManagedObjectContext", .context, family: .coreData),
+            KnownType.each("NSFetchedResultsController", .liveCollection, family: .coreData),
+            KnownType.each("FetchedResults SectionedFetchResults", .collection, supertypes: ["Sequence"]),
+            KnownType.each("NSManagedObjectID", .value),
+            KnownType.each(
+                "NSPersistentContainer NSFetchRequest NSEntityDescription NSFetchedResultsControllerDelegate"),
+            KnownType.each("NSPersistentCloudKitContainer", supertypes: ["NSPersistentContainer"]),
+            KnownType.each("NSModelActor", traits: .customExecutor),
+        ].flatMap { $0 },
+        attributes: KnownAttribute.each("NSManaged", .confines)
+            + KnownAttribute.each(
+                "FetchRequest SectionedFetchRequest", .provides(.modelsOfMainContext(.coreData), .models(in: "Array")))
+            + [
+                KnownAttribute(name: "NSModelActor", meaning: .conforms(to: "NSModelActor")),
+                KnownAttribute(
+                    name: "Environment", argument: "managedObjectContext",
+                    meaning: .provides(.context(.coreData, .sharedMain), "NSManagedObjectContext")),
+            ],
+        members: containerMembers + contextMembers + objectMembers)
+
+    private static let context: Receiver = "NSManagedObjectContext"
+    private static let touch: Effect = .touches(.receiver)
+
+    private static let containerMembers: [KnownMember] = [
+        KnownMember.each(
+            .anything, "viewContext", gives: .context(.coreData, .sharedMain), as: "NSManagedObjectContext"),
+        KnownMember.each(
+            .anything, "newBackgroundContext", gives: .context(.coreData, .privateQueue), as: "NSManagedObjectContext"),
+        KnownMember.each(
+            .anything, "performBackgroundTask",
+            [
+                .runs(
+                    on: .queueOfArgument, with: [.typed(.context(.coreData, .privateQueue), "NSManagedObjectContext")])
+            ], gives: .callbackResult),
+        KnownMember.each("NSFetchRequest", "execute", gives: .modelsOfCurrentContext, as: .models(in: "Array")),
+        KnownMember.each(
+            "NSEntityDescription", "insertNewObject", [.touches(.labelled("into"))],
+            gives: .newModel(in: .labelled("into")), as: .model),
+        KnownMember.each(
+            "NSFetchedResultsController", "init", gives: .models(of: .labelled("managedObjectContext")),
+            as: .models(in: "NSFetchedResultsController")),
+        KnownMember.each("NSFetchedResultsController", "performFetch indexPath sections", [touch]),
+        KnownMember.each(
+            "NSFetchedResultsController", "fetchedObjects", [touch], gives: .models(of: .receiver),
+            as: .models(in: "Array")),
+        KnownMember.each("NSFetchedResultsController", "object", [touch], gives: .models(of: .receiver), as: .model),
+        KnownMember.each(
+            "NSFetchedResultsController", "managedObjectContext", gives: .contextOf(.receiver),
+            as: "NSManagedObjectContext"),
+    ].flatMap { $0 }
+
+    private static let contextMembers: [KnownMember] = [
+        KnownMember.each(
+            context, "init",
+            gives: .context(
+                .coreData,
+                .chosen(
+                    by: .argument(0),
+                    [
+                        "mainQueueConcurrencyType": .main, "mainQueue": .main, "MainQueueConcurrencyType": .main,
+                        "privateQueueConcurrencyType": .privateQueue, "privateQueue": .privateQueue,
+                        "PrivateQueueConcurrencyType": .privateQueue,
+                        "confinementConcurrencyType": .currentThread, "": .currentThread,
+                    ])), as: .receiver),
+        KnownMember.each(context, "perform performBlock", [.runs(on: .receiverQueue)], gives: .callbackResult),
+        KnownMember.each(
+            context, "performAndWait performBlockAndWait", [.runs(on: .receiverQueue, .blocking)],
+            gives: .callbackResult),
+        KnownMember.each(
+            context, "fetch insertedObjects updatedObjects deletedObjects registeredObjects", [touch],
+            gives: .models(of: .receiver), as: .models(in: "Array")),
+        KnownMember.each(
+            context, "object existingObject registeredObject", [touch, .looksUp(.argument(0))],
+            gives: .models(of: .receiver), as: .model),
+        KnownMember.each(context, "save obtainPermanentIDs", [touch, .saves]),
+        KnownMember.each(context, "insert", [touch, .inserts(.argument(0), into: .receiver)]),
+        KnownMember.each(context, "delete refresh", [touch, .relates(.argument(0), .receiver)]),
+        KnownMember.each(context, "mergeChanges", labels: ["fromContextDidSave"], [touch]),
+        KnownMember.each(
+            context,
+            "count execute refreshAllObjects reset rollback undo redo processPendingChanges hasChanges userInfo",
+            [touch]),
+        KnownMember.each(context, "parent parentContext", [.linksParent], as: .receiver),
+        KnownMember.each(context, "concurrencyType", [.tests(.currentQueue)]),
+    ].flatMap { $0 }
+
+    private static let objectMembers: [KnownMember] = [
+        KnownMember.each(
+            "NSManagedObject", "init", labels: ["context"], [.touches(.labelled("context"))],
+            gives: .newModel(in: .labelled("context")), as: .receiver),
+        KnownMember.each(
+            "NSManagedObject", "init", labels: ["insertInto"], [.touches(.labelled("insertInto"))],
+            gives: .newModel(in: .labelled("insertInto")), as: .receiver),
+        KnownMember.each("NSManagedObject", "fetchRequest", as: .models(in: "NSFetchRequest")),
+        KnownMember.each("NSManagedObject", "objectID", gives: .identifier(of: .receiver), as: "NSManagedObjectID"),
+        KnownMember.each(
+            "NSManagedObject", "managedObjectContext", gives: .contextOf(.receiver), as: "NSManagedObjectContext"),
+        KnownMember.each("NSManagedObject", "entity hash hashValue objectWillChange"),
+        KnownMember.each("NSManagedObject", "addTo*", [touch, .inserts(.argument(0), into: .receiver)]),
+        KnownMember.each(
+            "NSManagedObject",
+            """
+            value setValue primitiveValue setPrimitiveValue mutableSetValue mutableOrderedSetValue subscript isDeleted
+            changedValues willAccessValue willChangeValue removeFrom*
+            """, [touch]),
+    ].flatMap { $0 }
+}

@@ -1,0 +1,52 @@
+extension Knowledge {
+    static let foundation: Knowledge = Knowledge(
+        types: KnownType.each("OperationQueue RunLoop", .queue)
+            + KnownType.each("Thread Timer NotificationCenter Notification ProcessInfo BGTaskScheduler XCTestCase")
+            + KnownType.each("BlockOperation", supertypes: ["Operation"])
+            + [KnownType(name: "Operation", traits: .neverIsolated, entryPoints: ["main": .background])],
+        members: operationMembers + notificationMembers)
+
+    private static let operationMembers: [KnownMember] = [
+        KnownMember.each("OperationQueue", "main", gives: .queue(.main), as: .receiver),
+        KnownMember.each("OperationQueue", "init", gives: .queue(.concurrent), as: .receiver),
+        KnownMember.each("OperationQueue", "current", [.tests(.currentQueue)]),
+        KnownMember.each("OperationQueue", "addOperation addOperations addBarrierBlock", [.runs(on: .receiverQueue)]),
+        KnownMember.each("BlockOperation", "init", [.runs(on: .unknown)], gives: .operand(.arguments), as: .receiver),
+        KnownMember.each("BlockOperation", "addExecutionBlock", [.runs(on: .unknown), .keeps(.argument(0))]),
+        KnownMember.each("Operation", "completionBlock", [.runs(on: .background)]),
+        KnownMember.each("RunLoop", "main", gives: .queue(.main), as: .receiver),
+        KnownMember.each("RunLoop", "perform", [.runs(on: .receiverQueue)]),
+        KnownMember.each("Thread", "init detachNewThread", [.runs(on: .background)], as: .receiver),
+        KnownMember.each("Thread", "isMainThread", [.tests(.isMainThread)]),
+        KnownMember.each("Thread", "current", [.tests(.currentQueue)], as: .receiver),
+        KnownMember.each("Timer", "scheduledTimer", [.runs(on: .here)], as: .receiver),
+        KnownMember.each(
+            "Timer", "publish", gives: .stream(on: .queue(of: .labelled("on"), otherwise: .unknown), of: .nothing),
+            as: "Publisher"),
+        KnownMember.each(.anything, "performExpiringActivity", [.runs(on: .background)]),
+        KnownMember.each(
+            .anything, "register", labels: ["forTaskWithIdentifier"],
+            [.runs(on: .queue(of: .labelled("using"), otherwise: .background))]),
+    ].flatMap { $0 }
+
+    /// A context's notifications hold its live objects, and are posted on its queue.
+    private static let notificationMembers: [KnownMember] = {
+        let poster: Executor = .queue(of: .labelled("object"), otherwise: .unknown)
+        let payload: Yield = .operand(.labelled("object"))
+        return [
+            KnownMember.each("NotificationCenter", "default", as: .receiver),
+            KnownMember.each(
+                .anything, "addObserver", labels: ["forName", "queue"],
+                [.runs(on: .queue(of: .labelled("queue"), otherwise: poster), with: [.notification(from: payload)])]),
+            KnownMember.each(
+                "NotificationCenter", "publisher", gives: .stream(on: poster, of: .notification(from: payload)),
+                as: "Publisher"),
+            KnownMember.each("Notification", "object", gives: .contextOf(.receiver)),
+            KnownMember.each("Notification", "userInfo", gives: .models(of: .receiver), as: "Dictionary"),
+        ].flatMap { $0 }
+    }()
+}
+
+extension Yield {
+    fileprivate static func notification(from poster: Yield) -> Yield { .typed(poster, "Notification") }
+}

@@ -1,0 +1,89 @@
+extension Knowledge {
+    static let standardLibrary: Knowledge = Knowledge(
+        types: [
+            KnownType.each("Sequence", .collection),
+            KnownType.each(
+                """
+                Array Set Dictionary Collection ArraySlice Slice AnySequence AnyCollection RandomAccessCollection
+                BidirectionalCollection MutableCollection RangeReplaceableCollection LazySequence LazyFilterSequence
+                NSArray NSMutableArray NSSet NSMutableSet NSOrderedSet NSMutableOrderedSet NSDictionary
+                NSMutableDictionary OrderedSet OrderedDictionary IdentifiedArrayOf Result Optional AsyncSequence
+                AsyncStream AsyncThrowingStream Binding State
+                """, .collection, supertypes: ["Sequence"]),
+            KnownType.each(
+                """
+                String Substring Character Int Int8 Int16 Int32 Int64 UInt UInt8 UInt16 UInt32 UInt64 Double Float
+                CGFloat Bool Void Date Data URL UUID Decimal TimeInterval NSNumber NSString NSDate NSDecimalNumber
+                IndexPath NSPredicate
+                """, .value),
+            KnownType.each(
+                """
+                NSObject NSObjectProtocol AnyObject Sendable Codable Decodable Encodable Equatable Hashable Comparable
+                Identifiable CustomStringConvertible CustomDebugStringConvertible Error LocalizedError ObservableObject
+                Observable NSCoding NSSecureCoding NSCopying
+                """),
+        ].flatMap { $0 },
+        members: sequenceMembers + globalFunctions)
+
+    private static let element: Yield = .element(of: .receiver)
+
+    private static let sequenceMembers: [KnownMember] = [
+        KnownMember.each("Sequence", "map compactMap", [.runsInline(with: [element])], gives: .callbackResult, as: .array),
+        KnownMember.each("Sequence", "flatMap", [.runsInline(with: [element])], gives: .callbackResult, as: .flattened),
+        KnownMember.each(
+            "Sequence", "mapValues compactMapValues", [.runsInline(with: [element])], gives: .callbackResult, as: .array),
+        KnownMember.each(
+            "Sequence",
+            """
+            forEach contains allSatisfy firstIndex lastIndex index count removeAll sort partition enumerateObjects
+            isEmpty indices startIndex endIndex keys
+            """, [.runsInline(with: [element, element])]),
+        KnownMember.each(
+            "Sequence",
+            """
+            filter filtered sorted sortedArray prefix suffix drop dropFirst dropLast reversed shuffled lazy
+            subtracting intersection copy mutableCopy
+            """, [.runsInline(with: [element, element])], gives: .operand(.receiver), as: .receiver),
+        KnownMember.each("Sequence", "values allObjects allValues array set joined", gives: element, as: .flattened),
+        KnownMember.each(
+            "Sequence",
+            """
+            first last min max randomElement subscript removeFirst removeLast popLast popFirst remove removeValue object
+            firstObject lastObject anyObject get wrappedValue
+            """, [.runsInline(with: [element, element])], gives: element),
+        KnownMember.each("Sequence", "enumerated", gives: .tuple([.nothing, element]), as: .array),
+        KnownMember.each(
+            "Sequence", "reduce", [.runsInline(with: [.operand(.argument(0)), element])],
+            gives: .all([.operand(.argument(0)), .callbackResult])),
+        KnownMember.each("Sequence", "append insert add addObjects formUnion updateValue", [.keeps(.argument(0))]),
+        KnownMember.each("Sequence", "union", gives: .all([.operand(.receiver), .operand(.argument(0))])),
+        KnownMember.each(
+            "Dictionary", "init", labels: ["grouping"], [.runsInline(with: [.element(of: .argument(0))])],
+            gives: .operand(.argument(0)), as: .array),
+        KnownMember.each("Result", "init", [.runsInline()], gives: .callbackResult, as: .array),
+        KnownMember.each(
+            "AsyncStream", "init", [.runsInline(with: [.sink])], gives: .callbackResult, as: .array),
+        KnownMember.each(
+            "AsyncThrowingStream", "init", [.runsInline(with: [.sink])], gives: .callbackResult, as: .array),
+        KnownMember.each("State", "init", gives: .operand(.argument(0))),
+        KnownMember.each("Binding", "init", [.runs(on: .unknown)]),
+        KnownMember.each("Dictionary", "init", [.runsInline()]),
+        KnownMember.each("Sequence", "init", gives: .element(of: .argument(0)), as: .array),
+    ].flatMap { $0 }
+
+    private static let globalFunctions: [KnownMember] = [
+        KnownMember.each(
+            .global, "autoreleasepool withExtendedLifetime withoutActuallyEscaping",
+            [.runsInline(with: [.operand(.argument(0))])], gives: .callbackResult),
+        KnownMember.each(
+            .global, "zip", gives: .tuple([.element(of: .argument(0)), .element(of: .argument(1))]), as: .array),
+        KnownMember.each(.global, "print debugPrint NSLog min max abs assert precondition type"),
+        KnownMember.each(.anything, "withLock withLockUnchecked", [.runsInline(.locked)], gives: .callbackResult),
+        KnownMember.each(.anything, "lock", [.locks]),
+        KnownMember.each(.anything, "unlock", [.unlocks]),
+        KnownMember.each(.global, "objc_sync_enter os_unfair_lock_lock pthread_mutex_lock", [.locks]),
+    ].flatMap { $0 }
+
+    /// Functions after which nothing runs.
+    package static let neverReturning: [String] = words("fatalError preconditionFailure abort exit")
+}

@@ -1,0 +1,163 @@
+/// A hand-written summary of a method, property, initialiser or global function.
+package struct KnownMember: Sendable {
+    package var receiver: Receiver
+    /// A trailing `*` matches any ending.
+    package var name: String
+    /// Labels that a call must have. Of the entries that match, the first wins.
+    package var labels: [String]
+    /// Only for a call that is awaited, or only for one that is not.
+    package var isAwaited: Bool?
+    package var effects: [Effect]
+    package var result: Yield
+    package var resultType: ResultType
+    /// As in `KnownType.modules`.
+    package var modules: [String]
+
+    package init(receiver: Receiver, name: String, labels: [String] = [], isAwaited: Bool? = nil, effects: [Effect] = [], result: Yield = .nothing, resultType: ResultType = .unknown, modules: [String] = []) {
+        self.receiver = receiver
+        self.name = name
+        self.labels = labels
+        self.isAwaited = isAwaited
+        self.effects = effects
+        self.result = result
+        self.resultType = resultType
+        self.modules = modules
+    }
+
+    static func each(
+        _ receiver: Receiver, _ names: String, labels: [String] = [], isAwaited: Bool? = nil, _ effects: [Effect] = [],
+        gives result: Yield = .nothing, as resultType: ResultType = .unknown, modules: [String] = []
+    ) -> [KnownMember] {
+        words(names).map {
+            KnownMember(
+                receiver: receiver, name: $0, labels: labels, isAwaited: isAwaited, effects: effects, result: result,
+                resultType: resultType, modules: modules)
+        }
+    }
+}
+
+package enum Receiver: Hashable, Sendable, ExpressibleByStringLiteral {
+    /// This type and its subtypes, for static and instance members alike.
+    case type(String)
+    /// A global function, or the initialiser of a type that has no entry.
+    case global
+    /// A value that nothing else explains. For names that only one library uses.
+    case anything
+
+    package init(stringLiteral name: String) { self = .type(name) }
+}
+
+package enum Operand: Hashable, Sendable {
+    case receiver
+    case argument(Int)
+    case labelled(String)
+    /// All arguments together.
+    case arguments
+    /// What the callbacks returned.
+    case callbackResult
+}
+
+package enum Effect: Sendable {
+    /// Must run in the operand's domain.
+    case touches(Operand)
+    case runs(Callback)
+    /// A new object becomes the context's. An object of another context is a mistake.
+    case inserts(Operand, into: Operand)
+    /// Both must belong to one context.
+    case relates(Operand, Operand)
+    /// Unsaved objects get permanent identifiers.
+    case saves
+    /// The operand is an identifier that the receiver looks up.
+    case looksUp(Operand)
+    /// The operand is a reference that can be used once.
+    case resolves(Operand)
+    case observes(Operand)
+    case beginsWrite
+    case endsWrite
+    case locks
+    case unlocks
+    /// The receiver must belong to an actor.
+    case needsActorContext
+    /// The receiver keeps the operand: a collection, a subject or a continuation.
+    case keeps(Operand)
+    /// The receiver's owner becomes the queue or actor that the operand names.
+    case confines(to: Operand)
+    /// Assigning it makes the receiver a child context, which can look up its parent's temporary identifiers.
+    case linksParent
+    /// A condition on this value tells something about the receiver or about where the code runs.
+    case tests(Probe)
+
+    static func runs(
+        on executor: Executor, _ timing: Timing = .later, label: String? = nil, with arguments: [Yield] = [],
+        _ traits: CallbackTraits = []
+    ) -> Effect {
+        .runs(Callback(label: label, executor: executor, timing: timing, arguments: arguments, traits: traits))
+    }
+
+    static func runsInline(with arguments: [Yield] = [], _ traits: CallbackTraits = []) -> Effect {
+        .runs(on: .here, .blocking, with: arguments, traits)
+    }
+}
+
+package enum Probe: String, CaseIterable, Sendable {
+    case isMainThread = "is-main-thread"
+    /// Code that branches on this picks its queue in a way that the analysis does not follow.
+    case currentQueue = "current-queue"
+    case isFrozen = "is-frozen"
+    /// True, or not nil, for an object that has a context.
+    case isManaged = "is-managed"
+    case isInvalid = "is-invalid"
+}
+
+/// Where and how a closure argument is called.
+package struct Callback: Sendable {
+    /// Nil stands for every closure that no other callback of the member names.
+    package var label: String?
+    package var executor: Executor
+    package var timing: Timing
+    package var arguments: [Yield]
+    package var traits: CallbackTraits
+
+    package init(label: String? = nil, executor: Executor, timing: Timing = .later, arguments: [Yield] = [], traits: CallbackTraits = []) {
+        self.label = label
+        self.executor = executor
+        self.timing = timing
+        self.arguments = arguments
+        self.traits = traits
+    }
+}
+
+package enum Timing: String, CaseIterable, Sendable {
+    /// The caller's thread waits, so its own domain stays held.
+    case blocking
+    case later
+}
+
+package struct CallbackTraits: OptionSet, Sendable {
+    package let rawValue: UInt8
+
+    package init(rawValue: UInt8) { self.rawValue = rawValue }
+
+    /// Several calls run at once.
+    package static let concurrent: CallbackTraits = CallbackTraits(rawValue: 1 << 0)
+    package static let write: CallbackTraits = CallbackTraits(rawValue: 1 << 1)
+    package static let locked: CallbackTraits = CallbackTraits(rawValue: 1 << 2)
+}
+
+package indirect enum Executor: Sendable {
+    /// The caller's domain.
+    case here
+    case main
+    /// Any thread but the main one.
+    case background
+    /// A task with the isolation of the code around it.
+    case task
+    case detachedTask
+    /// The queue of a context, queue, stream, actor or model. `otherwise` serves when the operand is missing or nil.
+    case queue(of: Operand, otherwise: Executor)
+    /// The queue of the callback's first argument, such as a context that is made for it.
+    case queueOfArgument
+    case unknown
+
+    static let receiverQueue: Executor = .queue(of: .receiver, otherwise: .unknown)
+}

@@ -1,0 +1,79 @@
+/// Where a result, or a callback's argument, comes from.
+package indirect enum Yield: Sendable {
+    case nothing
+    case operand(Operand)
+    /// One element of a collection, or one value of a stream.
+    case element(of: Operand)
+    /// What the callbacks returned or passed to their `sink`.
+    case callbackResult
+    case all([Yield])
+    case tuple([Yield])
+    case typed(Yield, ResultType)
+    case context(Family, ContextOwner)
+    case contextOf(Operand)
+    /// Objects of the same context as the operand.
+    case models(of: Operand)
+    case modelsOfMainContext(Family)
+    /// Objects of the context of the actor that is the receiver.
+    case modelsOfActor(Family)
+    /// Objects of the context whose queue is running.
+    case modelsOfCurrentContext
+    /// An object that has just been inserted into the operand.
+    case newModel(in: Operand)
+    /// An object with no context.
+    case detachedModel
+    case frozen(Operand)
+    case frozenModels(Family)
+    /// The operand's objects, opened again on the current thread.
+    case thawed(Operand)
+    case identifier(of: Operand)
+    /// A reference that can be resolved once.
+    case reference
+    /// The actor's own context, reached without its isolation.
+    case executor(Family)
+    /// A value that differs from those made at other places.
+    case token
+    case queue(QueueKind)
+    /// A continuation: what it is given becomes the `callbackResult`.
+    case sink
+    case stream(on: Executor, of: Yield)
+}
+
+package enum ContextOwner: Sendable {
+    /// The one main context of a container.
+    case sharedMain
+    case main
+    case privateQueue
+    case currentThread
+    case currentActor
+    case firstUser
+    /// The actor that is the receiver.
+    case receiver
+    /// The operand's queue or actor; the current thread if it is nil.
+    case queue(of: Operand)
+    /// Chosen by the name of the enum case that the operand is.
+    case chosen(by: Operand, [String: ContextOwner])
+    case unknown
+}
+
+package enum QueueKind: String, CaseIterable, Sendable {
+    case main, serial, concurrent
+}
+
+package enum ResultType: Sendable, ExpressibleByStringLiteral {
+    /// Whatever type the yield has.
+    case unknown
+    case named(String)
+    /// The receiver's type; for an initialiser or static member, an instance of it.
+    case receiver
+    /// The model class that the receiver or an argument mentions, or else the family's base class.
+    case model
+    /// A generic type around `model`.
+    case models(in: String)
+    /// An array of the yield's type.
+    case array
+    /// An array of the yield's elements.
+    case flattened
+
+    package init(stringLiteral name: String) { self = .named(name) }
+}
