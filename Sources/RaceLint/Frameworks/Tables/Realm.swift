@@ -7,7 +7,7 @@ extension Knowledge {
                 modules: realmModules),
             KnownType.each("Realm", .context, family: .realm),
             KnownType.each(
-                "RealmCollection", .liveCollection, family: .realm, supertypes: ["Sequence"], modules: realmModules),
+                "RealmCollection", .liveCollection, family: .realm, supertypes: ["Collection"], modules: realmModules),
             KnownType.each(
                 "Results List MutableSet LinkingObjects AnyRealmCollection SectionedResults", .liveCollection,
                 family: .realm, supertypes: ["RealmCollection"], modules: realmModules),

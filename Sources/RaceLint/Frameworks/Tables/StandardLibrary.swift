@@ -4,12 +4,12 @@ extension Knowledge {
             KnownType.each("Sequence", .collection),
             KnownType.each(
                 """
-                Array Set Dictionary Collection ArraySlice Slice AnySequence AnyCollection RandomAccessCollection
-                BidirectionalCollection MutableCollection RangeReplaceableCollection LazySequence LazyFilterSequence
+                Array Set Dictionary ArraySlice Slice AnySequence AnyCollection LazySequence LazyFilterSequence
                 NSArray NSMutableArray NSSet NSMutableSet NSOrderedSet NSMutableOrderedSet NSDictionary
                 NSMutableDictionary OrderedSet OrderedDictionary IdentifiedArrayOf Result Optional AsyncSequence
                 AsyncStream AsyncThrowingStream Binding State
-                """, .collection, supertypes: ["Sequence"]),
+                """, .collection, supertypes: words(collectionProtocols)),
+            KnownType.each(collectionProtocols, .collection, supertypes: ["Collection", "Sequence"]),
             KnownType.each(
                 """
                 String Substring Character Int Int8 Int16 Int32 Int64 UInt UInt8 UInt16 UInt32 UInt64 Double Float
@@ -25,6 +25,8 @@ extension Knowledge {
         ].flatMap { $0 },
         members: sequenceMembers + globalFunctions)
 
+    private static let collectionProtocols: String =
+        "RandomAccessCollection BidirectionalCollection MutableCollection RangeReplaceableCollection Collection"
     private static let element: Yield = .element(of: .receiver)
 
     private static let sequenceMembers: [KnownMember] = [
@@ -60,6 +62,7 @@ extension Knowledge {
         KnownMember.each(
             "Dictionary", "init", labels: ["grouping"], [.runsInline(with: [.element(of: .argument(0))])],
             gives: .operand(.argument(0)), as: .array),
+        KnownMember.each("Result", "success", gives: .operand(.argument(0)), as: .array),
         KnownMember.each("Result", "init", [.runsInline()], gives: .callbackResult, as: .array),
         KnownMember.each(
             "AsyncStream", "init", [.runsInline(with: [.sink])], gives: .callbackResult, as: .array),

@@ -7,7 +7,7 @@ extension Knowledge {
             KnownType.each("FetchResultsCollection", .liveCollection, family: .swiftData, supertypes: ["Sequence"]),
             KnownType.each("PersistentIdentifier ModelContainer", .value),
             KnownType.each("FetchDescriptor ModelExecutor DefaultSerialModelExecutor"),
-            KnownType.each("ModelActor", traits: .modelActor),
+            KnownType.each("ModelActor", family: .swiftData, traits: .modelActor),
         ].flatMap { $0 },
         attributes: [
             KnownAttribute(name: "Model", meaning: .conforms(to: "PersistentModel")),

@@ -1,0 +1,135 @@
+import RaceLintFrameworks
+import RaceLintProgram
+
+/// Every declaration of the program, joined with what the tables know.
+final class Index {
+    let files: [SourceFile]
+    let types: TypeTable = TypeTable()
+    var families: [Family] = []
+    var routines: [Routine] = []
+    var properties: [Property] = []
+
+    var topLevelTypes: [Name: [TypeSymbol]] = [:]
+    var externalTypes: [Name: Nominal] = [:]
+    var globalFunctions: [Name: [Routine]] = [:]
+    var globalVariables: [Name: [Property]] = [:]
+    /// `$name` and `_name` of a wrapped property lead to `name`.
+    var wrappedNames: [Name: Name] = [:]
+    var knownGlobals: KnownMemberTable = KnownMemberTable()
+    var knownOnAnything: KnownMemberTable = KnownMemberTable()
+    var knownAttributes: [Name: [KnownAttribute]] = [:]
+    var taughtTypes: [Name: KnownType] = [:]
+    private var tableTypes: [String: Nominal] = [:]
+    var baseModels: [FamilyID: Nominal] = [:]
+    /// The model classes that have a member of this name.
+    var modelsByMember: [Name: [Nominal]] = [:]
+    /// The known members that a condition can test, by name.
+    var probes: [Name: Probe] = [:]
+    let hasObjectiveC: Bool
+    let neverReturning: Set<Name> = Set(Knowledge.neverReturning.map { Name($0) })
+
+    lazy var array: Nominal = external("Array")
+    lazy var dictionary: Nominal = external("Dictionary")
+    lazy var sequence: Nominal = external("Sequence")
+    lazy var dispatchQueue: Nominal = external("DispatchQueue")
+    lazy var publisher: Nominal = external("Publisher")
+    lazy var continuation: Nominal = external("Continuation")
+
+    init(_ program: Program, taught: Knowledge) {
+        files = program.files.enumerated().map { SourceFile(number: Int32($0.offset), file: $0.element) }
+        hasObjectiveC = program.files.contains { $0.unit.language == .objectiveC }
+        let imports: Set<Name> = Set(program.files.lazy.flatMap(\.unit.imports))
+        let isAvailable: ([String]) -> Bool = { $0.isEmpty || $0.contains { imports.contains(Name($0)) } }
+
+        addKnownTypes(taught: taught, isAvailable: isAvailable)
+        let scopes: [[Scope]] = files.map(declareTypes)
+        declareEntityClasses(program.entities)
+        attachExtensions(scopes)
+        linkSupertypes()
+        addKnownMembers(taught: taught, isAvailable: isAvailable)
+        for (file, fileScopes) in zip(files, scopes) { declareMembers(of: file, scopes: fileScopes) }
+        addEntityMembers(program.entities)
+        for nominal in types.nominals { nominal.knownAncestors = nominal.ancestors.filter { !$0.knownMembers.isEmpty } }
+        indexModelMembers()
+    }
+
+    func external(_ spelling: String) -> Nominal {
+        let name: Name = Name(spelling)
+        if let known: Nominal = externalTypes[name] { return known }
+        let nominal: Nominal = types.makeNominal(spelling)
+        nominal.ancestors = [nominal]
+        externalTypes[name] = nominal
+        return nominal
+    }
+
+    /// The type that a table means by a name.
+    func nominal(named spelling: String) -> Nominal? {
+        if let known: Nominal = tableTypes[spelling] { return known }
+        tableTypes[spelling] = nominals(named: spelling, isTaught: false).first
+        return tableTypes[spelling]
+    }
+
+    func familyID(_ family: Family) -> FamilyID {
+        if let known: Int = families.firstIndex(of: family) { return FamilyID(known) }
+        families.append(family)
+        return FamilyID(families.count - 1)
+    }
+
+    func confinement(_ family: FamilyID) -> Confinement { families[Int(family)].confinement }
+
+    /// The family of the entities in data model files.
+    var entityFamily: FamilyID? { baseModels.first { $0.value.traits.contains(.entityBase) }?.key }
+
+    /// Without one, there is nothing to find.
+    var hasConfinedTypes: Bool {
+        types.nominals.contains { nominal in
+            nominal.family != nil && (nominal.known == nil || nominal.isDeclared || files.contains { $0.file.unit.spellings[nominal.name] != nil })
+        }
+    }
+
+    func isBaseModel(_ nominal: Nominal) -> Bool { nominal.role == .model && nominal.known != nil }
+
+    func meanings(of attributes: [Attribute]) -> [AttributeMeaning] {
+        attributes.flatMap { attribute -> [AttributeMeaning] in
+            (knownAttributes[attribute.name] ?? [])
+                .filter { $0.argument == nil || $0.argument.map { Name($0) } == attribute.argument }
+                .map(\.meaning)
+        }
+    }
+
+    /// The types that a name in a table means: a taught name also means the source's own types.
+    func nominals(named spelling: String, isTaught: Bool) -> [Nominal] {
+        guard isTaught || taughtTypes[Name(spelling)] != nil else { return [external(spelling)] }
+        let declared: [Nominal] = types.nominals.filter { $0.isDeclared && $0.spelling == spelling }
+        return declared.isEmpty ? [external(spelling)] : declared
+    }
+
+    func location(_ site: Site) -> Location {
+        Location(path: files[Int(site.file)].file.path, position: site.position)
+    }
+
+    private func addKnownTypes(taught: Knowledge, isAvailable: ([String]) -> Bool) {
+        for type in Knowledge.builtIn.types + taught.types where isAvailable(type.modules) {
+            external(type.name).known = type
+        }
+        for type in taught.types { taughtTypes[Name(type.name)] = type }
+        for attribute in taught.attributes + Knowledge.builtIn.attributes {
+            knownAttributes[Name(attribute.name), default: []].append(attribute)
+        }
+    }
+
+    private func addKnownMembers(taught: Knowledge, isAvailable: ([String]) -> Bool) {
+        for (members, isTaught) in [(taught.members, true), (Knowledge.builtIn.members, false)] {
+            for member in members where isAvailable(member.modules) {
+                let entry: KnownEntry = KnownEntry(member, isTaught: isTaught)
+                for case .tests(let probe) in member.effects { probes[Name(member.name)] = probe }
+                switch member.receiver {
+                case .global: knownGlobals.add(entry)
+                case .anything: knownOnAnything.add(entry)
+                case .type(let name):
+                    for nominal in nominals(named: name, isTaught: isTaught) { nominal.knownMembers.add(entry) }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,146 @@
+import RaceLintFrameworks
+import RaceLintProgram
+
+/// Changes in the state of values, and the mistakes that depend on that state.
+extension Interpreter {
+    func apply(_ change: Change, in frame: Frame) {
+        rewriteLocals(of: frame) { applying(change, to: $0) }
+        if frame.hasChangeableInputs, !frame.summary.changes.contains(change) { frame.summary.changes.append(change) }
+    }
+
+    func applying(_ change: Change, to value: Value) -> Value {
+        if case .resolved(let made, let site) = change {
+            return values.map(value, having: .changeable) { $0 == .reference(made, resolvedAt: nil) ? .reference(made, resolvedAt: site) : $0 }
+        }
+        return values.mapOrigins(value, having: .changeable) { origin, isModel in
+            switch change {
+            case .inserted(origin.identity, let context) where isModel && (origin.state == .detached || origin.state == .unknown):
+                origin = context
+            case .claimed(origin.identity, let owner):
+                origin.owner = owner
+                if origin.state == .detached { origin.state = .live }
+            case .becameChild(origin.identity): origin.isChild = true
+            case .saved where origin.state == .unsaved: origin.state = .live
+            default: break
+            }
+        }
+    }
+
+    /// After an `await`, a task may go on on another thread.
+    func suspend(_ frame: Frame) {
+        frame.didSuspend = false
+        let place: Place = frame.place
+        guard judge.changesThreads(place.domain) else { return }
+        rewriteLocals(of: frame) { value in
+            values.mapOrigins(value, having: .changeable) { origin, _ in
+                guard origin.owner == .stretch(place.stretch, place.domain), index.confinement(origin.family) == .thread else { return }
+                origin.owner = .formerThread
+            }
+        }
+    }
+
+    /// `target` is a context, or an object whose context the model joins.
+    func insert(_ model: Value, into target: Value, member: Name, at position: Position, in frame: Frame) {
+        guard values.has(.confined, model) else { return }
+        relate(model, to: target, member: member, at: position, in: frame)
+        let isContext: Bool = !values[target].contains(where: \.isModel)
+        let targets: [Origin] = values.origins(target)
+        let isManaged: (Origin) -> Bool = { $0.state == .live || $0.state == .unsaved || (isContext && $0.state == .unknown) }
+        guard let context: Origin = targets.first, targets.allSatisfy(isManaged), targets.count == 1 || isContext else { return }
+        for origin in values.origins(model) where origin.state == .detached || origin.state == .unknown {
+            guard origin.identity != .shared, targets.allSatisfy({ $0.owner == context.owner }) else { continue }
+            var adopted: Origin = inserted(into: context)
+            if targets.count > 1 { adopted.identity = .anyOfItsOwner }
+            adopted.crossing = origin.crossing ?? adopted.crossing
+            apply(.inserted(origin.identity, into: adopted), in: frame)
+        }
+    }
+
+    func relate(_ model: Value, to other: Value, member: Name, at position: Position, in frame: Frame) {
+        let (first, second): ([Origin], [Origin]) = (values.origins(model), values.origins(other))
+        guard values[model].contains(where: \.isModel), !second.isEmpty,
+            first.allSatisfy({ one in second.allSatisfy { judge.areOfDifferentContexts(one, $0) } })
+        else { return }
+        // A value that has crossed into an actor is reported there.
+        guard first.allSatisfy({ $0.crossing == nil }) else { return }
+        let conflict: Step? = trails.steps(other.trail).first
+        report(.mixedContexts, model, frame.step(.touch, position, member), conflict: conflict, in: frame)
+    }
+
+    func lookUp(_ identifier: Value, in context: Value, member: Name, at position: Position, _ frame: Frame) {
+        var contexts: [Origin] = values.origins(context)
+        if contexts.isEmpty, let actor: Nominal = types.nominal(context.type), actor.kind == .actor {
+            contexts = [Origin(family: 0, identity: .anyOfItsOwner, owner: .actor(actor.number))]
+        }
+        for case .temporaryIdentifier(let origin, let taken) in values[identifier] where !contexts.isEmpty {
+            let isForeign: (Origin) -> Bool = { other in
+                if case .actor = other.owner, other.owner != origin.owner { return true }
+                return !other.isChild && (origin.state == .detached || self.judge.areOfDifferentContexts(origin, other))
+            }
+            guard contexts.allSatisfy(isForeign) else { continue }
+            report(.temporaryIdentifier, values.value(.model(origin)), taken, conflict: frame.step(.touch, position, member), in: frame)
+        }
+    }
+
+    func resolve(_ reference: Value, in context: Value, at position: Position, _ frame: Frame) {
+        for case .reference(let made, let earlier) in values[reference] {
+            if let earlier {
+                let subject: Value = Value(type: reference.type, atoms: values.set(values.origins(context).map(Atom.model)))
+                let first: Step = Step(role: .conflict, site: earlier, name: nil, body: frame.body)
+                report(.referenceResolvedTwice, subject, frame.step(.touch, position, nil), conflict: first, in: frame)
+            }
+            apply(.resolved(made, at: frame.site(position)), in: frame)
+        }
+    }
+
+    func observe(_ target: Value, member: Name, at position: Position, in frame: Frame) {
+        let origins: [Origin] = values.origins(target)
+        let step: Step = frame.step(.touch, position, member)
+        if !origins.isEmpty, origins.allSatisfy({ ($0.state == .frozen || $0.state == .detached) && !isFromProperty(target) }) {
+            report(.observedImmutable, target, step, in: frame)
+        } else if frame.place.isInWrite {
+            report(.observedInWrite, target, step, in: frame)
+        }
+    }
+
+    func requireActor(for context: Value, member: Name, at position: Position, in frame: Frame) {
+        let isUnisolated: (Origin) -> Bool = { origin in
+            switch origin.owner {
+            case .stretch(_, let domain): self.judge.isOffMain(domain)
+            case .formerThread, .serialQueue: true
+            default: false
+            }
+        }
+        let origins: [Origin] = values.origins(context)
+        guard !origins.isEmpty, origins.allSatisfy(isUnisolated) else { return }
+        report(.asyncWriteWithoutActor, context, frame.step(.touch, position, member), in: frame)
+    }
+
+    /// `target` is a queue or an actor, perhaps inside an enum case; a case with no such value means the current domain.
+    func confine(_ subject: Value, to target: Value, at position: Position, in frame: Frame) {
+        var named: Value = target
+        for case .record(let record) in values[target] where record.tag != .instance { named = record.fields.first?.value ?? .unknown }
+        let domain: Domain = domain(of: asQueue(named, at: position, in: frame))
+        let isCurrent: Bool = domain != .main && values[target].allSatisfy { if case .symbol = $0 { true } else { false } }
+        let owner: Owner = isCurrent && !target.atoms.isEmpty ? owner(at: frame.place, .holder) : owner(of: domain)
+        for origin in values.origins(subject) { apply(.claimed(origin.identity, by: owner), in: frame) }
+    }
+
+    /// What a property holds may have been inserted since, by code that is not followed.
+    private func isFromProperty(_ value: Value) -> Bool {
+        values.origins(value).contains { $0.state == .detached && !$0.isLocal }
+    }
+
+    private func report(_ kind: FactKind, _ subject: Value, _ step: Step, conflict: Step? = nil, in frame: Frame) {
+        guard let atom: Atom = values[subject].first(where: { $0.origin != nil }) else { return }
+        frame.summary.isInert = false
+        let use: Use = use(of: atom, in: subject, .wrongDomain, step, at: frame.place)
+        frame.summary.violations.append(Violation(use: use, kind: kind, conflict: conflict))
+    }
+
+    private func rewriteLocals(of frame: Frame, _ transform: (Value) -> Value) {
+        for slot in frame.state.locals.indices where values.has(.changeable, frame.state.locals[slot]) {
+            frame.state.locals[slot] = transform(frame.state.locals[slot])
+        }
+    }
+}

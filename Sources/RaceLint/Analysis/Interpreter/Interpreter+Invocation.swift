@@ -1,0 +1,159 @@
+import RaceLintFrameworks
+import RaceLintProgram
+
+/// Calls of functions whose source is known.
+extension Interpreter {
+    /// Past this many different inputs in one round, a function is run as if its caller were unknown.
+    private static let mostSummaries: Int = 400
+    private static let mostSummariesOfWrapper: Int = 20_000
+
+    func invoke(_ choice: Choice, on receiver: Value, _ call: CallSite, in frame: Frame) -> Value {
+        invoke(choice.routine, on: receiver, arguments: arguments(for: choice, call, in: frame), call, in: frame)
+    }
+
+    /// One value for each parameter.
+    func arguments(for choice: Choice, _ call: CallSite, in frame: Frame) -> [Value] {
+        let routine: Routine = choice.routine
+        return zip(index.signature(of: routine).parameters, choice.ranges).enumerated().map { number, pair in
+            let (type, range): (TypeID, Range<Int>) = pair
+            let parameter: Parameter = routine.declaration.parameters[number]
+            var value: Value = values.join(all: call.arguments[range].map(\.value))
+            if parameter.modifiers.contains(.variadic) {
+                value.type = types.applying(index.array, to: [value.type])
+            } else if range.isEmpty {
+                value = defaultValue(of: number, in: routine, call, in: frame)
+            } else if parameter.attributes.contains(where: { $0.name == "_inheritActorContext" }) {
+                value.type = type
+            }
+            return coerce(value, to: type, at: call.position, in: frame)
+        }
+    }
+
+    func invoke(_ routine: Routine, on receiver: Value, arguments: [Value], _ call: CallSite, in frame: Frame) -> Value {
+        let outcome: (result: Value, finalSelf: Value?) = run(routine, on: receiver, arguments: arguments, call, in: frame)
+        if let slot: Slot = call.receiverSlot, let changed: Value = outcome.finalSelf {
+            frame[slot] = withFields(of: changed, in: frame[slot])
+        }
+        return outcome.result
+    }
+
+    func run(
+        _ routine: Routine, on receiver: Value, arguments: [Value], _ call: CallSite, in frame: Frame
+    ) -> (result: Value, finalSelf: Value?) {
+        let place: Place = placeOfCall(to: routine, call, in: frame)
+        let isHop: Bool = place.domain != frame.place.domain || place.stretch != frame.place.stretch
+        noteCaller(of: routine, isHop: isHop, in: frame)
+        if call.isAwaited && (routine.isAsync || isHop) { frame.didSuspend = true }
+        let type: TypeID = resultType(of: routine, on: receiver, arguments: arguments)
+
+        var inputs: [Value] = [ownReceiver(receiver, of: routine, call, in: frame)] + arguments
+        let boundary: Place? = actorBoundary(of: routine, entering: isHop && call.isAwaited ? place : nil, in: frame)
+        if let boundary { inputs = send(inputs, to: routine, at: boundary, call, in: frame) }
+        guard let summary: Summary = summary(of: routine, inputs: inputs, at: place) else {
+            runUnfollowed(call, in: frame)
+            return (coerce(.unknown, to: type, at: call.position, in: frame), nil)
+        }
+        let entry: Entry = Entry(
+            body: BodyID(routine: routine.number), inputs: inputs,
+            step: frame.step(isHop ? .hop : .call, call.position, call.name),
+            isNonisolatedAsync: routine.isAsync && index.isolation(of: routine) == .nonisolated)
+        var result: Value = coerce(apply(summary, entry, in: frame), to: type, at: call.position, in: frame)
+        if values.has(.confined, result), routine.kind == .function || isHop {
+            result.trail = trails.extending(result.trail, with: frame.step(.flow, call.position, call.name))
+        }
+        if isHop && call.isAwaited { result = returned(result, from: place, through: routine.title, at: call.position, in: frame) }
+        return (result, summary === routine.rootSummary && !routine.isInitializer ? nil : summary.finalSelf)
+    }
+
+    func domain(of isolation: Isolation) -> Domain? {
+        switch isolation {
+        case .main: .main
+        case .actor(let number): .actor(number, isOther: false)
+        case .nonisolated, .caller, .unknown: nil
+        }
+    }
+
+    /// Where an awaited function or closure runs.
+    func place(awaiting isolation: Isolation, isAsync: Bool, from current: Place) -> Place {
+        if case .actor(let number) = isolation, case .actor(number, _) = current.domain { return current }
+        if let domain: Domain = domain(of: isolation) { return domain == current.domain ? current : current.hopping(to: domain) }
+        guard isAsync, isolation != .caller else { return current }
+        if isolation == .unknown { return current.hopping(to: .unknown) }
+        return current.domain == .task ? current : current.hopping(to: .task)
+    }
+
+    /// Only `await` moves a call. Isolation does not stop a callback from entering a main-actor class on its own queue.
+    private func placeOfCall(to routine: Routine, _ call: CallSite, in frame: Frame) -> Place {
+        let isolation: Isolation = index.isolation(of: routine)
+        guard call.isAwaited else {
+            var place: Place = frame.place
+            if place.domain == .caller, place.held.isEmpty, let domain: Domain = domain(of: isolation) { place.domain = domain }
+            return place
+        }
+        if case .actor(let number) = isolation, frame.place.domain == .actor(number, isOther: false),
+            routine.owner?.number == number, let slot: Slot = call.receiverSlot, frame.parameterSlots.contains(slot),
+            frame.routine.owner?.number == number, !frame.routine.isStatic
+        {
+            return frame.place.hopping(to: .actor(number, isOther: true))
+        }
+        return place(awaiting: isolation, isAsync: routine.isAsync, from: frame.place)
+    }
+
+    private func noteCaller(of routine: Routine, isHop: Bool, in frame: Frame) {
+        guard isInProduction, routine !== frame.routine else { return }
+        routine.hasCallers = true
+        if isHop { routine.hasCallersOutsideItsActor = true }
+    }
+
+    /// A method sees `self` as its own type at least, and a model's method always has an origin for it.
+    private func ownReceiver(_ receiver: Value, of routine: Routine, _ call: CallSite, in frame: Frame) -> Value {
+        guard routine.owner != nil, !routine.isStatic, !routine.isInitializer else { return receiver }
+        let present: Value = values.filter(receiver) { !$0.isAbsence }
+        guard present.atoms.isEmpty else { return present }
+        return unknownValue(of: present.type, at: frame.site(call.position), stretch: frame.place.stretch)
+    }
+
+    private func summary(of routine: Routine, inputs: [Value], at place: Place) -> Summary? {
+        let hasClosures: Bool = inputs.dropFirst().contains { values.has(.callable, $0) }
+        guard chainDepth < Self.deepestChain, routine.activeCalls < (hasClosures ? 4 : 2) else { return nil }
+        let isPlain: Bool =
+            !values.has([.confined, .callable], inputs[0]) && !inputs.dropFirst().contains { values.has(.substantial, $0) }
+        if isPlain {
+            let root: Summary = rootSummary(of: routine)
+            if root.isRunning { root.wasAssumed = true }
+            if root.isInert && (root.result.type != .unknown || routine.declaration.result == nil) { return root }
+        }
+        guard routine.summaryCount < (hasClosures ? Self.mostSummariesOfWrapper : Self.mostSummaries) else {
+            return summaries[SummaryKey(body: BodyID(routine: routine.number), inputs: inputs.map(\.withoutTrail), place: place)]
+                .flatMap { $0.isStale ? nil : $0 }
+        }
+        return summarize(routine, inputs: inputs, at: place)
+    }
+
+    private func defaultValue(of number: Int, in routine: Routine, _ call: CallSite, in frame: Frame) -> Value {
+        let parameter: Parameter = routine.declaration.parameters[number]
+        guard let body: BodyIndex = parameter.defaultValue else { return .unknown }
+        if case .return(.literal(let literal)?, _)? = routine.scope.file.file.unit.bodies[Int(body)].statements.first {
+            return evaluate(.literal(literal), in: frame)
+        }
+        let provider: Routine =
+            routine.defaultArguments[number]
+            ?? index.makeRoutine(
+                .defaultArgument,
+                FunctionDeclaration(
+                    name: routine.name == .initializer ? parameter.name : routine.name, result: parameter.type,
+                    modifiers: [.static, .nonisolated], body: body, position: parameter.position), in: routine.scope)
+        routine.defaultArguments[number] = provider
+        let type: Value = Value(type: types.metatype(index.selfType(in: routine.scope)))
+        let site: CallSite = CallSite(name: call.name, arguments: [], isAwaited: false, position: call.position)
+        return run(provider, on: type, arguments: [], site, in: frame).result
+    }
+
+    /// The receiver, with the fields that a method has assigned.
+    private func withFields(of changed: Value, in receiver: Value) -> Value {
+        let isInstance: (Atom) -> Bool = { if case .record(let record) = $0 { record.tag == .instance } else { false } }
+        guard changed.atoms != receiver.atoms, let record: Atom = values[changed].first(where: isInstance) else { return receiver }
+        let atoms: [Atom] = values[receiver].filter { !isInstance($0) } + [record]
+        return Value(type: receiver.type, atoms: values.set(atoms), trail: receiver.trail)
+    }
+}

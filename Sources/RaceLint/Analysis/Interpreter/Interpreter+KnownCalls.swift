@@ -1,0 +1,123 @@
+import RaceLintFrameworks
+import RaceLintProgram
+
+/// A call whose summary comes from the tables.
+struct KnownCall {
+    var receiver: Value
+    var site: CallSite
+    var callbackResult: Value?
+    /// What the callback was given first.
+    var callbackArgument: Value = .unknown
+
+    func argumentNumber(_ operand: Operand) -> Int? {
+        switch operand {
+        case .argument(let number): number < site.arguments.count ? number : nil
+        case .labelled(let label): site.labels.firstIndex(of: Name(label))
+        case .receiver, .arguments, .callbackResult: nil
+        }
+    }
+}
+
+extension Interpreter {
+    func apply(_ entry: KnownEntry, to receiver: Value, _ site: CallSite, in frame: Frame) -> Value {
+        var call: KnownCall = KnownCall(receiver: values.filter(receiver) { !$0.isAbsence }, site: site)
+        if entry.member.receiver == .type(index.sequence.spelling) {
+            let collection: Value = types.instance(ofMetatype: receiver.type) == nil ? receiver : site.arguments.first?.value ?? .unknown
+            touchIfLive(collection, member: site.name, at: site.position, in: frame)
+        }
+        var waiting: [Int] = site.arguments.indices.filter { isCallable(site.arguments[$0].value) }
+        for effect in entry.member.effects {
+            guard case .runs(let callback) = effect else {
+                perform(effect, &call, in: frame)
+                continue
+            }
+            let chosen: [Int] = waiting.filter { callback.label == nil || site.arguments[$0].label == callback.label.map { Name($0) } }
+            waiting.removeAll(where: chosen.contains)
+            for number in chosen { run(callback, site.arguments[number], &call, in: frame) }
+        }
+        for number in waiting { runUnfollowed(site.arguments[number].value, at: site.position, in: frame) }
+        if site.isAwaited, entry.maySuspend { frame.didSuspend = true }
+        return result(entry.member.result, as: entry.member.resultType, of: call, in: frame)
+    }
+
+    /// The value of a property that a wrapper provides.
+    func provide(
+        _ yield: Yield, _ resultType: ResultType, for property: Property, type: TypeID, _ site: CallSite, in frame: Frame
+    ) -> Value {
+        var written: TypeID = type
+        if written == .unknown, let model: Name = property.declaration.attributes.lazy.compactMap(\.argument).first {
+            written = index.type(named: model, in: property.scope) ?? .unknown
+        }
+        var value: Value = result(yield, as: resultType, of: KnownCall(receiver: Value(type: written), site: site), in: frame)
+        if type != .unknown { value.type = type }
+        value.trail = trails.extending(.none, with: Step(role: .origin, site: property.site, name: property.name, body: frame.body))
+        return value
+    }
+
+    func value(of operand: Operand, in call: KnownCall) -> Value? {
+        switch operand {
+        case .receiver: call.receiver
+        case .arguments: values.join(all: call.site.arguments.map(\.value))
+        case .callbackResult: call.callbackResult
+        case .argument, .labelled: call.argumentNumber(operand).map { call.site.arguments[$0].value }
+        }
+    }
+
+    private func isCallable(_ value: Value) -> Bool {
+        values[value].contains { atom in
+            switch atom {
+            case .closure, .function, .keyPath, .sink: true
+            default: false
+            }
+        }
+    }
+
+    private func perform(_ effect: Effect, _ call: inout KnownCall, in frame: Frame) {
+        let (name, position): (Name, Position) = (call.site.name, call.site.position)
+        func operand(_ operand: Operand) -> Value { value(of: operand, in: call) ?? .unknown }
+        switch effect {
+        case .touches(let target):
+            let touched: Value = touch(operand(target), member: name, at: position, in: frame)
+            if target == .receiver { call.receiver = touched }
+            if let number: Int = call.argumentNumber(target) { call.site.arguments[number].value = touched }
+        case .inserts(let model, let context):
+            insert(operand(model), into: operand(context), member: name, at: position, in: frame)
+        case .relates(let first, let second):
+            relate(operand(first), to: operand(second), member: name, at: position, in: frame)
+        case .saves:
+            apply(.saved, in: frame)
+        case .looksUp(let identifier):
+            lookUp(operand(identifier), in: call.receiver, member: name, at: position, frame)
+        case .resolves(let reference):
+            resolve(operand(reference), in: call.receiver, at: position, frame)
+        case .observes(let target):
+            observe(operand(target), member: name, at: position, in: frame)
+        case .needsActorContext:
+            requireActor(for: call.receiver, member: name, at: position, in: frame)
+        case .beginsWrite: frame.state.place.isInWrite = true
+        case .endsWrite: frame.state.place.isInWrite = false
+        case .locks: frame.state.place.isLocked = true
+        case .unlocks: frame.state.place.isLocked = false
+        case .keeps(let element):
+            keep(operand(element), in: call, frame)
+        case .confines(let target):
+            confine(call.receiver, to: operand(target), at: position, in: frame)
+        case .linksParent:
+            guard !call.site.arguments.isEmpty else { break }
+            for origin in values.origins(call.receiver) { apply(.becameChild(origin.identity), in: frame) }
+        case .tests, .runs:
+            break
+        }
+    }
+
+    private func keep(_ element: Value, in call: KnownCall, _ frame: Frame) {
+        var isContinuation: Bool = false
+        for case .sink(let site) in values[call.receiver] {
+            isContinuation = true
+            noteWrite(CellWrite(cell: .sink(site), value: element), in: frame)
+        }
+        guard !isContinuation, values.has(.substantial, element), let target: Expression = call.site.receiverExpression
+        else { return }
+        add(element, toCollection: target, at: call.site.position, in: frame)
+    }
+}

@@ -1,0 +1,103 @@
+import RaceLintProgram
+
+extension Interpreter {
+    struct Choice {
+        let routine: Routine
+        /// The arguments of each parameter.
+        let ranges: [Range<Int>]
+    }
+
+    /// The candidate whose labels fit and whose types fit best. Earlier ones win a tie, as they are the overrides.
+    func choose(among candidates: [Routine], for call: CallSite, in frame: Frame) -> Choice? {
+        var best: (choice: Choice, score: Int)?
+        for routine in candidates {
+            let parameterTypes: [TypeID] = index.signature(of: routine).parameters
+            let takesClosure: (Int) -> Bool = { self.types.nominal(parameterTypes[$0]).map { !$0.isDeclared && $0.known == nil } ?? true }
+            guard let ranges: [Range<Int>] = call.matching(routine.declaration.parameters, takesClosure: takesClosure)
+            else { continue }
+            if routine.isAsync && !call.isAwaited { continue }
+            guard candidates.count > 1 else { return Choice(routine: routine, ranges: ranges) }
+            var score: Int = (routine.isAsync == call.isAwaited ? 8 : 0) - ranges.count(where: \.isEmpty)
+            if routine.owner == nil && routine.scope.file.target == frame.file.target { score += 2 }
+            // An overload that passes its work on does not mean itself.
+            if routine === frame.routine { score -= 3 }
+            for (type, range) in zip(parameterTypes, ranges) where !range.isEmpty {
+                score += fit(of: call.arguments[range.lowerBound], to: type, in: frame)
+            }
+            if score > best?.score ?? .min { best = (Choice(routine: routine, ranges: ranges), score) }
+        }
+        return best?.choice
+    }
+
+    /// Before Swift 3, labels were implied in other ways.
+    func positionalChoice(among candidates: [Routine], for call: CallSite, in frame: Frame) -> Choice? {
+        let fitting: [Routine] = candidates.filter { routine in
+            let parameters: [Parameter] = routine.declaration.parameters
+            return parameters.count == call.arguments.count && routine !== frame.routine
+                && zip(parameters, call.arguments).allSatisfy { $1.label == nil || $1.label == $0.label || $1.label == $0.name }
+        }
+        guard fitting.count == 1 else { return nil }
+        return Choice(routine: fitting[0], ranges: call.arguments.indices.map { $0..<($0 + 1) })
+    }
+
+    /// Swift and Objective-C spell one method differently: `save(in:)` and `saveInContext:`.
+    func bridgedChoice(of nominal: Nominal, isStatic: Bool, _ call: CallSite, in frame: Frame) -> Choice? {
+        guard index.hasObjectiveC else { return nil }
+        func stem(_ name: Name, _ label: Name?, in file: SourceFile) -> String {
+            let base: String = name == .initializer ? "init" : file.spelling(name)
+            return (base + (label.map(file.spelling) ?? "")).lowercased()
+        }
+        let called: String = stem(call.name, call.arguments.first?.label, in: frame.file)
+        let language: Language = frame.file.file.unit.language
+        var best: (routine: Routine, distance: Int)?
+        for ancestor in nominal.ancestors {
+            for routine in ancestor.orderedMethods
+            where routine.body != nil && routine.isStatic == isStatic && routine.scope.file.file.unit.language != language
+                && routine.declaration.parameters.count == call.arguments.count && frame.scope.canSee(routine.scope)
+                && routine.isInitializer == (call.name == .initializer)
+            {
+                let declared: String = stem(routine.name, routine.declaration.parameters.first?.label, in: routine.scope.file)
+                let (objectiveC, swift): (String, String) = language == .swift ? (declared, called) : (called, declared)
+                let isSame: Bool = objectiveC == swift || objectiveC.split(separator: "with").joined() == swift
+                guard isSame || (!call.arguments.isEmpty && objectiveC.hasPrefix(swift)) else { continue }
+                let distance: Int = objectiveC.utf8.count - swift.utf8.count
+                if distance < best?.distance ?? .max { best = (routine, distance) }
+            }
+        }
+        return best.map { Choice(routine: $0.routine, ranges: call.arguments.indices.map { $0..<($0 + 1) }) }
+    }
+
+    /// The written result, with the generic parameters that the receiver and the arguments settle.
+    func resultType(of routine: Routine, on receiver: Value, arguments: [Value], ranges: [Range<Int>]? = nil) -> TypeID {
+        guard let written: TypeReference = routine.declaration.result else { return .unknown }
+        var bindings: [Name: TypeID] = types.arguments(receiver.type).isEmpty ? [:] : index.bindings(of: receiver.type, for: routine.scope)
+        if written.mentions("Self") { bindings["Self"] = types.instance(ofMetatype: receiver.type) ?? receiver.type }
+        for (number, parameter) in routine.declaration.parameters.enumerated() where !routine.declaration.generics.isEmpty {
+            let position: Int? = ranges.map { $0[number].first } ?? number
+            guard case .metatype(.named(let path, _)) = parameter.type, let position, position < arguments.count,
+                let instance: TypeID = types.instance(ofMetatype: arguments[position].type), instance != .unknown
+            else { continue }
+            bindings[path[0]] = instance
+        }
+        return bindings.isEmpty ? index.signature(of: routine).result : index.resolve(written, in: routine.scope, bindings: bindings)
+    }
+
+    private func fit(of argument: Actual, to type: TypeID, in frame: Frame) -> Int {
+        if let function: FunctionType = types.function(type) {
+            guard let closure: Closure = argument.literalClosure.flatMap(frame.closure) else {
+                return types.nominal(argument.value.type) == nil ? 0 : -16
+            }
+            let isArityRight: Bool = closure.parameters.count == function.parameters.count
+            return (isArityRight ? 4 : 0) + (closure.modifiers.contains(.async) == function.isAsync ? 2 : -2)
+        }
+        guard let wanted: Nominal = types.nominal(type) else { return 0 }
+        if argument.literalClosure != nil { return wanted.isDeclared || wanted.known != nil ? -16 : 0 }
+        guard let given: Nominal = types.nominal(argument.value.type) else { return 0 }
+        if given === wanted {
+            let element: Nominal? = types.arguments(type).first.flatMap(types.nominal)
+            return element != nil && element === types.arguments(argument.value.type).first.flatMap(types.nominal) ? 6 : 5
+        }
+        if given.inherits(from: wanted) { return 4 }
+        return given.isCollection != wanted.isCollection || (wanted.isDeclared && !wanted.inherits(from: given)) ? -16 : -4
+    }
+}

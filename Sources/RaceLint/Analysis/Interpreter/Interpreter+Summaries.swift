@@ -1,0 +1,151 @@
+import RaceLintFrameworks
+import RaceLintProgram
+
+/// Making summaries, and applying them at a call.
+extension Interpreter {
+    /// How a caller reaches a body.
+    struct Entry {
+        let body: BodyID
+        let inputs: [Value]
+        let step: Step
+        /// A closure that runs somewhere else than where it was made.
+        var isMovedClosure: Bool = false
+        var isNonisolatedAsync: Bool = false
+        /// False when it may not run at all, as one of several callbacks.
+        var isCertain: Bool = true
+    }
+
+    func summarize(_ routine: Routine, inputs: [Value], at place: Place) -> Summary {
+        let body: BodyID = BodyID(routine: routine.number)
+        let isolation: Isolation = index.isolation(of: routine)
+        return summarize(body, of: routine, inputs: inputs, isolation: isolation, at: place) { frame in
+            for (slot, input) in inputs.enumerated() {
+                frame[Slot(slot)] = handed(isolation == .main ? ownedByMain(input) : input, as: slot, to: body)
+            }
+            frame.parameterSlots = 1..<Slot(inputs.count)
+            reloadWrappedParameters(in: frame)
+            execute(routine.body?.statements ?? [], in: frame)
+            return index.signature(of: routine).result
+        }
+    }
+
+    func summarize(_ closure: ClosureValue, inputs: [Value], at place: Place) -> Summary {
+        let routine: Routine = index.routines[Int(closure.routine)]
+        let body: BodyID = BodyID(routine: closure.routine, closure: closure.index)
+        return summarize(body, of: routine, inputs: inputs, isolation: closure.isolation, at: place) { frame in
+            guard let code: Closure = frame.closure(closure.index) else { return .unknown }
+            for (slot, value) in zip([0] + code.captured + code.captureList.map(\.slot), closure.captures) {
+                frame[slot] = value
+            }
+            frame.capturedSlots = code.captured
+            frame.parameterSlots = 1..<Slot(routine.declaration.parameters.count + 1)
+            let arguments: [Value] = inputs.enumerated().dropFirst().map { handed($0.element, as: $0.offset, to: body) }
+            bindParameters(of: code, to: arguments, in: frame)
+            execute(code.statements, in: frame)
+            return code.result.map { index.resolve($0, in: frame.scope) } ?? .unknown
+        }
+    }
+
+    /// Brings what the callee did into the caller, and returns its result.
+    func apply(_ summary: Summary, _ entry: Entry, in frame: Frame) -> Value {
+        depend(on: summary, in: frame)
+        for use in summary.uses { receive(use, from: entry, in: frame) }
+        for change in summary.changes where entry.isCertain || change == .saved { apply(change, in: frame) }
+        for write in summary.writes {
+            var value: Value = write.value
+            value.trail = trails.leaving(entry.body, value.trail, inputs: entry.inputs)
+            apply(CellWrite(cell: write.cell, value: value), in: frame)
+        }
+        if let thrown: Value = summary.thrown { frame.thrown = values.join(frame.thrown, thrown.withoutTrail) }
+
+        var result: Value = summary.result
+        guard values.has(.confined, result) else { return result }
+        result.trail = trails.leaving(entry.body, result.trail, inputs: entry.inputs)
+        guard !summary.made.isEmpty else { return result }
+        // Each call of a factory makes another context.
+        return values.mapOrigins(result, having: .changeable) { origin, _ in
+            guard case .made(let site, _) = origin.identity, summary.made.contains(origin.identity) else { return }
+            origin.identity = .made(site, by: entry.step.site)
+            noteMade(origin.identity, in: frame)
+        }
+    }
+
+    func depend(on summary: Summary, in frame: Frame) {
+        if !summary.isInert { frame.summary.isInert = false }
+        guard summary.dependents.last !== frame.summary else { return }
+        summary.dependents.append(frame.summary)
+        frame.summary.callees.append(summary)
+    }
+
+    func noteMade(_ identity: Identity, in frame: Frame) {
+        if !frame.summary.made.contains(identity) { frame.summary.made.append(identity) }
+    }
+
+    private func summarize(
+        _ body: BodyID, of routine: Routine, inputs: [Value], isolation: Isolation, at place: Place,
+        run: (Frame) -> TypeID
+    ) -> Summary {
+        let key: SummaryKey = SummaryKey(body: body, inputs: inputs.map(\.withoutTrail), place: place)
+        let previous: Summary? = summaries[key]
+        if let previous, !previous.isStale {
+            if previous.isRunning { previous.wasAssumed = true }
+            return previous
+        }
+        let summary: Summary = Summary()
+        let assumed: (result: Value, isInert: Bool) = (previous?.result ?? .unknown, previous?.isInert ?? true)
+        (summary.result, summary.isInert) = assumed
+        summaries[key] = summary
+        if body.closure < 0 { routine.summaryCount += 1 }
+
+        let frame: Frame = Frame(routine: routine, body: body, summary: summary, isolation: isolation, place: place)
+        frame.hasChangeableInputs = inputs.contains { values.has(.changeable, $0) }
+        chainDepth += 1
+        if body.closure < 0 { routine.activeCalls += 1 }
+        let resultType: TypeID = run(frame)
+        if body.closure < 0 { routine.activeCalls -= 1 }
+        finish(frame, resultType: resultType)
+        chainDepth -= 1
+
+        summary.isRunning = false
+        let isNews: Bool =
+            summary.isInert != assumed.isInert
+            || (values.has(.confined, summary.result) && summary.result.atoms != assumed.result.atoms)
+        if summary.wasAssumed && isNews { outdated.append(summary) }
+        return summary
+    }
+
+    private func finish(_ frame: Frame, resultType: TypeID) {
+        if let returned: FlowState = frame.exits.state { merge(returned, into: &frame.state) }
+        let position: Position = frame.routine.declaration.position
+        frame.summary.result = coerce(frame.exits.result ?? .unknown, to: resultType, at: position, in: frame)
+        frame.summary.finalSelf = frame[0].withoutTrail
+        frame.summary.thrown = frame.thrown
+        // A closure that is only returned still has hops of its own.
+        if frame.body.closure < 0 { runUnfollowed(frame.summary.result, at: position, in: frame) }
+    }
+
+    private func handed(_ value: Value, as number: Int, to body: BodyID) -> Value {
+        Value(
+            type: value.type, atoms: value.atoms,
+            trail: values.has(.confined, value) ? trails.parameter(number, of: body) : .none)
+    }
+
+    /// What main-actor code is handed, and has no other known owner, is main's.
+    private func ownedByMain(_ value: Value) -> Value {
+        guard values.origins(value).contains(where: { $0.owner == .unknown }) else { return value }
+        return values.mapOrigins(value, intoClosures: false) { origin, _ in
+            if origin.owner == .unknown, origin.isAssumed, index.confinement(origin.family) == .holder {
+                origin.owner = .main
+            }
+        }
+    }
+
+    private func reloadWrappedParameters(in frame: Frame) {
+        for (number, parameter) in frame.routine.declaration.parameters.enumerated() where !parameter.attributes.isEmpty {
+            for case .reloads in index.meanings(of: parameter.attributes) {
+                touch(frame[Slot(number + 1)], member: parameter.name, at: parameter.position, in: frame)
+                frame[Slot(number + 1)].atoms = .empty
+            }
+        }
+    }
+}

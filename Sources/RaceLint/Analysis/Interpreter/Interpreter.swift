@@ -1,0 +1,116 @@
+import RaceLintFrameworks
+import RaceLintProgram
+
+/// Runs bodies on abstract values, and keeps a summary for each set of inputs.
+///
+/// Every function starts a call chain of its own. What chains store in properties reaches the others in the next round,
+/// until nothing changes.
+final class Interpreter {
+    private static let mostRounds: Int = 10
+    static let deepestChain: Int = 200
+
+    let index: Index
+    let types: TypeTable
+    let values: ValueTable
+    let trails: TrailTable = TrailTable()
+    let judge: Judge
+
+    var summaries: [SummaryKey: Summary] = [:]
+    var chainDepth: Int = 0
+    var runningClosures: [BodyID: Int] = [:]
+    /// Tests run last, and leave nothing behind that production code could see.
+    var isInProduction: Bool = true
+    var assignments: [(property: Property, value: Value, isInitial: Bool)] = []
+    var outdated: [Summary] = []
+    /// Names that are called or mentioned in a way that could not be followed.
+    var unresolvedNames: Set<Name> = []
+    var unknownCallees: [Site: Name] = [:]
+    /// The properties that an unchecked `Sendable` hides, by where they are declared.
+    var hiddenProperties: [Site: Property] = [:]
+
+    init(index: Index) {
+        self.index = index
+        types = index.types
+        values = ValueTable(types: index.types)
+        judge = Judge(index: index, values: values)
+    }
+
+    /// Returns the functions that start a chain, each with its `rootSummary`.
+    func run() -> [Routine] {
+        let roots: [Routine] = index.routines.filter { $0.body != nil }
+        let production: [Routine] = roots.filter { !$0.scope.isTestSupport }
+        for round in 1...Self.mostRounds {
+            for routine in production { _ = rootSummary(of: routine) }
+            guard round < Self.mostRounds, publishAssignments() else { break }
+        }
+        isInProduction = false
+        let tests: [Routine] = roots.filter(\.scope.isTestSupport)
+        for routine in tests { _ = rootSummary(of: routine) }
+        return production + tests
+    }
+
+    func rootSummary(of routine: Routine) -> Summary {
+        if let known: Summary = routine.rootSummary, !known.isStale { return known }
+        let selfType: TypeID = index.selfType(in: routine.scope)
+        var inputs: [Value] = [
+            routine.isStatic || routine.isInitializer
+                ? Value(type: routine.isStatic ? types.metatype(selfType) : selfType)
+                : assumedValue(of: selfType, at: routine.site)
+        ]
+        for (parameter, type) in zip(routine.declaration.parameters, index.signature(of: routine).parameters) {
+            var value: Value = assumedValue(of: type, at: Site(file: routine.site.file, position: parameter.position))
+            if case .optional = parameter.type { value = values.join(value, values.value(.nil)) }
+            inputs.append(value)
+        }
+        let summary: Summary = summarize(routine, inputs: inputs, at: rootPlace(of: routine))
+        routine.rootSummary = summary
+        return summary
+    }
+
+    func rootPlace(of routine: Routine) -> Place {
+        for ancestor in routine.owner?.ancestors ?? [] where routine.declaration.parameters.isEmpty {
+            guard let entryPoints: [String: Executor] = ancestor.known?.entryPoints, !entryPoints.isEmpty else { continue }
+            switch entryPoints[routine.scope.file.spelling(routine.name)] {
+            case .main?: return Place(domain: .main)
+            case .background?: return Place(domain: .background)
+            case .some: return Place(domain: .unknown)
+            case nil: continue
+            }
+        }
+        switch index.isolation(of: routine) {
+        case .main: return Place(domain: .main)
+        case .actor(let number): return Place(domain: .actor(number, isOther: false))
+        case .nonisolated: return Place(domain: routine.isAsync ? .task : .caller)
+        case .caller: return Place(domain: .caller)
+        case .unknown: return Place(domain: routine.isAsync ? .unknown : .caller)
+        }
+    }
+
+    private func assumedValue(of type: TypeID, at site: Site) -> Value {
+        values.mapOrigins(unknownValue(of: type, at: site, stretch: 0)) { origin, _ in origin.isAssumed = true }
+    }
+
+    /// Returns whether any summary has to be made again.
+    private func publishAssignments() -> Bool {
+        for (property, value, isInitial) in assignments {
+            let assigned: Value = values.join(property.assigned, value)
+            let reassigned: Value? = isInitial ? property.reassigned : values.join(property.reassigned, value)
+            guard assigned != property.assigned || reassigned != property.reassigned else { continue }
+            property.assigned = assigned
+            property.reassigned = reassigned
+            outdated += property.readers
+            property.readers = []
+        }
+        assignments = []
+        let hasWork: Bool = !outdated.isEmpty
+        while let summary: Summary = outdated.popLast() {
+            guard !summary.isStale else { continue }
+            summary.isStale = true
+            outdated += summary.dependents
+            summary.dependents = []
+            summary.callees = []
+        }
+        for routine in index.routines { routine.summaryCount = 0 }
+        return hasWork
+    }
+}

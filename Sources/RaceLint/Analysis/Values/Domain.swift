@@ -1,0 +1,40 @@
+/// Where code runs.
+enum Domain: Hashable {
+    case main
+    /// The number of an actor type. `isOther` marks a second instance, called from the first.
+    case actor(Int32, isOther: Bool)
+    /// The queue of one of these contexts.
+    case contextQueue(AtomSet)
+    /// One of these serial queues.
+    case serialQueue(AtomSet)
+    case background
+    /// The cooperative pool.
+    case task
+    /// Some dispatch queue, perhaps the main one, but not a private context's.
+    case unknownQueue
+    /// The start of a call chain.
+    case caller
+    case unknown
+}
+
+/// The domain of a line, with what else is true while it runs.
+struct Place: Hashable {
+    var domain: Domain
+    /// The asynchronous hops since the chain began. Two stretches of one queue need not share a thread.
+    var stretch: Int8 = 0
+    /// The queues of blocking calls that are under way.
+    var held: [Domain] = []
+    var isInWrite: Bool = false
+    var isLocked: Bool = false
+    /// It runs beside itself.
+    var isConcurrent: Bool = false
+
+    func hopping(to destination: Domain) -> Place {
+        // Main is one thread, and an unknown domain proves nothing, so neither needs a number of its own.
+        let isNumbered: Bool = destination != .main && destination != .unknown
+        return Place(domain: destination, stretch: isNumbered ? min(stretch, .max - 1) + 1 : stretch)
+    }
+
+    /// Where the innermost block runs.
+    var innermost: Domain { held.last ?? domain }
+}

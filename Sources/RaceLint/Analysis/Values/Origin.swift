@@ -1,0 +1,79 @@
+import RaceLintProgram
+
+/// Where a context or a model comes from. A model has the origin of its context.
+struct Origin: Hashable {
+    var family: FamilyID
+    var identity: Identity
+    var owner: Owner
+    var state: ObjectState = .live
+    /// Made on this call chain, and not read back from a property.
+    var isLocal: Bool = false
+    /// A parameter of the function that starts the chain: its real callers may know better.
+    var isAssumed: Bool = false
+    var isChild: Bool = false
+    var crossing: Crossing?
+}
+
+/// Which context it is.
+enum Identity: Hashable {
+    /// The one main context.
+    case shared
+    /// Made at a site, and handed out by a call.
+    case made(Site, by: Site?)
+    /// Whatever a parameter, property or unknown call holds. It may equal any other. `stretch` is where it appeared.
+    case held(Site, stretch: Int8)
+    /// Some context of its owner's.
+    case anyOfItsOwner
+
+    var isKnown: Bool {
+        switch self {
+        case .shared, .made: true
+        case .held, .anyOfItsOwner: false
+        }
+    }
+
+    /// Whether both may name one context. What a call handed out is also what its callee made.
+    func mayBe(_ other: Identity) -> Bool {
+        guard case .made(let site, let call) = self, case .made(site, let otherCall) = other else { return self == other }
+        return call == nil || otherCall == nil || call == otherCall
+    }
+}
+
+enum Owner: Hashable {
+    case main
+    case actor(Int32)
+    case privateQueue
+    case serialQueue(AtomSet)
+    /// One stretch of a thread of that domain.
+    case stretch(Int8, Domain)
+    /// A thread that the task has since left.
+    case formerThread
+    /// Its first user's.
+    case unclaimed
+    case unknown
+
+    /// The stretch of a value that was kept in a property, which equals no running one.
+    static let pastStretch: Int8 = -1
+}
+
+enum ObjectState: Hashable {
+    /// Not inserted, or unmanaged.
+    case detached
+    /// Inserted, with a temporary identifier.
+    case unsaved
+    case live
+    case frozen
+    /// Any of the others.
+    case unknown
+}
+
+/// The actor boundary that a value has passed, so that all later uses are reported there, once.
+struct Crossing: Hashable {
+    enum Kind { case sent, returned, executor }
+
+    let kind: Kind
+    let site: Site
+    /// The number of the routine that has the site.
+    let caller: Int32
+    let callee: String
+}

@@ -1,0 +1,64 @@
+import RaceLintProgram
+
+/// How a value reached the code that has it. It is kept apart from the atoms, so that callers share a summary.
+struct Trail: Hashable {
+    let number: Int32
+
+    static let none: Trail = Trail(number: 0)
+}
+
+struct Step: Hashable {
+    let role: TraceRole
+    let site: Site
+    /// As spelled in the site's file.
+    let name: Name?
+    /// The body that has the site.
+    let body: BodyID
+}
+
+/// A routine, or one of its closures.
+struct BodyID: Hashable {
+    let routine: Int32
+    /// -1 for the routine itself.
+    var closure: Int32 = -1
+}
+
+final class TrailTable {
+    private static let longest: Int = 5
+
+    private enum Node: Hashable {
+        case none
+        /// The receiver is parameter 0.
+        case parameter(BodyID, Int)
+        case step(Step, after: Trail)
+    }
+
+    private var nodes: Interner<Node> = Interner(zero: .none)
+
+    func parameter(_ number: Int, of body: BodyID) -> Trail { Trail(number: nodes.number(of: .parameter(body, number))) }
+
+    func extending(_ trail: Trail, with step: Step) -> Trail {
+        steps(trail).count >= Self.longest ? trail : Trail(number: nodes.number(of: .step(step, after: trail)))
+    }
+
+    func steps(_ trail: Trail) -> [Step] {
+        guard case .step(let step, let earlier) = nodes[trail.number] else { return [] }
+        return steps(earlier) + [step]
+    }
+
+    /// The parameter that the value came in by, if it was handed in.
+    func source(_ trail: Trail) -> (body: BodyID, parameter: Int)? {
+        switch nodes[trail.number] {
+        case .none: nil
+        case .parameter(let body, let number): (body, number)
+        case .step(_, let earlier): source(earlier)
+        }
+    }
+
+    /// The trail as the caller of `body` sees it.
+    func leaving(_ body: BodyID, _ trail: Trail, inputs: [Value]) -> Trail {
+        guard let source: (body: BodyID, parameter: Int) = source(trail), source.body == body else { return trail }
+        let start: Trail = source.parameter < inputs.count ? inputs[source.parameter].trail : .none
+        return steps(trail).reduce(start) { extending($0, with: $1) }
+    }
+}

@@ -1,0 +1,108 @@
+import RaceLintProgram
+
+/// What an expression may be. A collection or optional stands for its elements.
+struct Value: Hashable {
+    var type: TypeID = .unknown
+    var atoms: AtomSet = .empty
+    var trail: Trail = .none
+
+    static let unknown: Value = Value()
+
+    var withoutTrail: Value { Value(type: type, atoms: atoms) }
+}
+
+/// An interned set of atoms.
+struct AtomSet: Hashable {
+    let number: Int32
+
+    static let empty: AtomSet = AtomSet(number: 0)
+
+    var isEmpty: Bool { number == 0 }
+}
+
+enum Atom: Hashable {
+    case context(Origin)
+    case model(Origin)
+    /// An instance, tuple or enum case with the fields that matter.
+    case record(Record)
+    case closure(ClosureValue)
+    /// A function used as a value: a routine's number and its receiver.
+    case function(Int32, Value)
+    case keyPath([Name], Site)
+    case mainQueue
+    case serialQueue(Site)
+    case concurrentQueue
+    /// Nil where the stream's queue is unknown.
+    case stream(Place?, Value)
+    case sink(Site)
+    case temporaryIdentifier(Origin, Step)
+    case reference(Site, resolvedAt: Site?)
+    case token(Site)
+    case `nil`
+    case emptyCollection
+    case boolean(Bool)
+    /// `.name`: an enum case, or a static member of a type that is not known yet.
+    case symbol(Name)
+
+    var origin: Origin? {
+        switch self {
+        case .context(let origin), .model(let origin): origin
+        default: nil
+        }
+    }
+
+    /// It holds nothing, and so is no origin.
+    var isAbsence: Bool {
+        switch self {
+        case .nil, .emptyCollection: true
+        default: false
+        }
+    }
+
+    var isModel: Bool { if case .model = self { true } else { false } }
+}
+
+struct Record: Hashable {
+    enum Tag: Hashable {
+        case instance
+        case tuple
+        /// Like `Atom.symbol`, with arguments.
+        case symbol(Name)
+    }
+
+    struct Field: Hashable {
+        let name: Name?
+        var value: Value
+        /// Assigned on this call chain, so that what other code assigns does not count.
+        var isRecent: Bool = false
+    }
+
+    let tag: Tag
+    var fields: [Field]
+
+    subscript(name: Name) -> Value? { fields.first { $0.name == name }?.value }
+}
+
+struct ClosureValue: Hashable {
+    let routine: Int32
+    let index: Int32
+    /// `self`, then the captured slots, then the capture list.
+    var captures: [Value]
+    var isolation: Isolation
+    var isAsync: Bool
+    /// Where it was made.
+    let domain: Domain
+    let stretch: Int8
+}
+
+/// What a set holds at any depth, so that most values are passed over without a look inside.
+struct AtomTraits: OptionSet {
+    let rawValue: UInt16
+
+    static let confined: AtomTraits = AtomTraits(rawValue: 1 << 0)
+    static let callable: AtomTraits = AtomTraits(rawValue: 1 << 1)
+    /// Something that an effect or an await can change.
+    static let changeable: AtomTraits = AtomTraits(rawValue: 1 << 2)
+    /// Anything but constants.
+    static let substantial: AtomTraits = AtomTraits(rawValue: 1 << 3)
+}

@@ -1,0 +1,63 @@
+import RaceLintFrameworks
+
+/// Which mistake a violation is, and where it is made.
+struct Blame {
+    let kind: FactKind
+    let site: Site
+    let body: BodyID
+    /// Violations with one cause become one fact.
+    let cause: Cause
+
+    enum Cause: Hashable {
+        case site(Site)
+        case body(BodyID, FamilyID)
+        case other(FactKind, Site)
+    }
+
+    init(_ violation: Violation, trail: [Step], judge: Judge) {
+        let use: Use = violation.use
+        if let kind: FactKind = violation.kind {
+            self.init(kind: kind, site: use.path[0].site, body: use.path[0].body, cause: .other(kind, use.path[0].site))
+        } else if let crossing: Crossing = use.origin.crossing, crossing.kind != .executor {
+            let kind: FactKind = crossing.kind == .returned ? .returnedFromActor : .passedToActor(isTouched: use.reason != .carried)
+            self.init(kind: kind, site: crossing.site, body: BodyID(routine: crossing.caller), cause: .site(crossing.site))
+        } else {
+            let (kind, position): (FactKind, Int) = Self.classify(use, trail: trail, judge: judge)
+            let step: Step = use.path[position]
+            var cause: Cause = .body(step.body, use.origin.family)
+            // A realm that is kept in a property is wrong there, wherever it is used.
+            if kind == .changesThread, use.origin.owner != .formerThread, let kept: Step = trail.first { cause = .other(kind, kept.site) }
+            self.init(kind: kind, site: step.site, body: step.body, cause: cause)
+        }
+    }
+
+    private init(kind: FactKind, site: Site, body: BodyID, cause: Cause) {
+        (self.kind, self.site, self.body, self.cause) = (kind, site, body, cause)
+    }
+
+    private static func classify(_ use: Use, trail: [Step], judge: Judge) -> (kind: FactKind, position: Int) {
+        let top: Int = (use.hopAt ?? use.path.count) - 1
+        let hopped: Int = use.nonisolatedAsyncAt ?? use.capturedAt ?? top
+        let obtained: Int = min(use.obtainedAt ?? top, use.nonisolatedAsyncAt ?? top)
+        let isContext: Bool = !use.atom.isModel
+        if use.origin.crossing?.kind == .executor { return (.executorContextAccess, obtained) }
+        switch use.origin.owner {
+        case .formerThread:
+            return (.changesThread, obtained)
+        case .stretch(let stretch, let domain) where judge.index.confinement(use.origin.family) == .thread:
+            if case .actor = use.place.domain, stretch == Owner.pastStretch { return (.changesThread, obtained) }
+            if case .serialQueue = domain, domain == use.place.domain { return (.changesThread, hopped) }
+        case .main where isContext:
+            return (.mainContextOffMain, hopped)
+        case .privateQueue, .serialQueue:
+            if isContext { return (.contextOutsidePerform, obtained) }
+            let isFetchedHere: Bool = trail.last?.body == use.path[obtained].body
+            return (use.capturedAt == obtained && !isFetchedHere ? .capturedAcrossQueues : .escapedPerform, obtained)
+        case .unknown where isContext && judge.index.confinement(use.origin.family) == .queue:
+            return (.contextOutsidePerform, hopped)
+        default:
+            break
+        }
+        return (use.nonisolatedAsyncAt == nil ? .capturedAcrossQueues : .touchedInNonisolatedAsync, hopped)
+    }
+}

@@ -1,0 +1,83 @@
+/// A touch that is wrong, or may turn out to be, with the calls that lead to it.
+struct Use {
+    enum Reason {
+        case wrongDomain
+        /// Wrong only if the same context is also touched elsewhere.
+        case ownerUnknown
+        /// Given to another actor, which may not touch it.
+        case carried
+    }
+
+    let atom: Atom
+    let type: TypeID
+    let place: Place
+    let reason: Reason
+    var trail: Trail
+    /// The touch, and then each call on the way out.
+    var path: [Step]
+
+    /// Positions in `path`, each the innermost of its kind below the hop.
+    var hopAt: Int?
+    /// In a body that gets the value itself, and is not handed it.
+    var obtainedAt: Int?
+    /// In a closure that runs away from where it was made, and is not handed the value.
+    var capturedAt: Int?
+    var nonisolatedAsyncAt: Int?
+    var isInNewTask: Bool = false
+
+    var origin: Origin {
+        guard let origin: Origin = atom.origin else { preconditionFailure("Only contexts and models are used") }
+        return origin
+    }
+
+    /// Notes what kind of body the outermost step is in.
+    mutating func leave(wasHanded: Bool, isMovedClosure: Bool, isNonisolatedAsync: Bool) {
+        guard hopAt == nil else { return }
+        let top: Int = path.count - 1
+        if !wasHanded { obtainedAt = obtainedAt ?? top }
+        guard capturedAt == nil, nonisolatedAsyncAt == nil else { return }
+        if isNonisolatedAsync { nonisolatedAsyncAt = top } else if isMovedClosure && !wasHanded { capturedAt = top }
+    }
+
+    /// Whether the other would lead to the same finding and add no function to its trace.
+    func repeats(_ other: Use) -> Bool {
+        guard reason == other.reason, place.domain == other.place.domain, origin == other.origin else { return false }
+        if reason == .ownerUnknown { return place == other.place && nonisolatedAsyncBody == other.nonisolatedAsyncBody }
+        return path[0].body.routine == other.path[0].body.routine && innermostBlame == other.innermostBlame
+            && (capturedAt.map { path[$0].body } == other.capturedAt.map { other.path[$0].body })
+    }
+
+    private var nonisolatedAsyncBody: BodyID? { nonisolatedAsyncAt.map { path[$0].body } }
+
+    private var innermostBlame: BodyID? { (nonisolatedAsyncAt ?? obtainedAt).map { path[$0].body } }
+}
+
+struct Violation {
+    let use: Use
+    /// Nil when it follows from the way the value went.
+    var kind: FactKind?
+    var conflict: Step?
+
+    static func misplaced(_ use: Use) -> Violation { Violation(use: use) }
+}
+
+/// What keeps other threads out while a hidden value is touched.
+enum Guarding: Hashable {
+    case contextQueue
+    case lock
+    case domain(Domain)
+    case nothing
+
+    /// Nil where the caller decides.
+    init?(_ place: Place, isInPrivateFunction: Bool) {
+        switch place.innermost {
+        case .contextQueue: self = .contextQueue
+        case .serialQueue: self = .lock
+        case _ where place.isLocked: self = .lock
+        case .main, .actor: self = .domain(place.innermost)
+        case .unknown, .unknownQueue: return nil
+        case .caller where isInPrivateFunction: return nil
+        case .caller, .background, .task: self = .nothing
+        }
+    }
+}
