@@ -64,7 +64,8 @@ package enum Analyzer {
         let calls: [(key: Site, value: Name)] = interpreter.unknownCallees.sorted { $0.key < $1.key }
         return Dictionary(grouping: calls, by: \.value).map { name, calls in
             let first: Site = calls[0].key
-            return UnknownCallee(name: index.files[Int(first.file)].spelling(name), count: calls.count, example: index.location(first))
+            return UnknownCallee(
+                name: index.files[Int(first.file)].spelling(name), count: calls.count, example: index.location(first))
         }.sorted { ($1.count, $0.name) < ($0.count, $1.name) }
     }
 

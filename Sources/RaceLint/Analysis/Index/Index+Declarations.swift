@@ -58,7 +58,9 @@ extension Index {
             nominal.extensions.append(scope)
             for child in siblings[number...].dropFirst().prefix(while: { $0.declaration?.parent != nil }) {
                 guard child.parent === scope, let inner: Nominal = child.nominal else { continue }
-                if nominal.nested[inner.name] == nil || !scope.isTestSupport { nominal.nested[inner.name] = .nominal(inner) }
+                if nominal.nested[inner.name] == nil || !scope.isTestSupport {
+                    nominal.nested[inner.name] = .nominal(inner)
+                }
             }
             for alias in scope.file.file.unit.aliases where alias.parent == TypeIndex(number) {
                 if nominal.nested[alias.name] == nil {
@@ -92,7 +94,8 @@ extension Index {
     }
 
     func makeRoutine(_ kind: Routine.Kind, _ declaration: FunctionDeclaration, in scope: Scope) -> Routine {
-        let routine: Routine = Routine(number: Int32(routines.count), kind: kind, declaration: declaration, scope: scope)
+        let routine: Routine = Routine(
+            number: Int32(routines.count), kind: kind, declaration: declaration, scope: scope)
         routines.append(routine)
         return routine
     }

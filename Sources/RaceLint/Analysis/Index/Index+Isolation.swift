@@ -25,11 +25,15 @@ extension Index {
 
     func globalActor(named name: Name, in scope: Scope) -> Isolation? {
         if name == Self.mainActor { return .main }
-        if let nominal: Nominal = type(named: name, in: scope).flatMap(types.nominal), let primary: Scope = nominal.primary {
-            return primary.declaration?.attributes.contains { $0.name == "globalActor" } == true ? .actor(nominal.number) : nil
+        if let nominal: Nominal = type(named: name, in: scope).flatMap(types.nominal),
+            let primary: Scope = nominal.primary
+        {
+            return primary.declaration?.attributes.contains { $0.name == "globalActor" } == true
+                ? .actor(nominal.number) : nil
         }
         let spelling: String = scope.file.spelling(name)
-        let isForeignActor: Bool = spelling.hasSuffix("Actor") && spelling != "globalActor" && knownAttributes[name] == nil
+        let isForeignActor: Bool =
+            spelling.hasSuffix("Actor") && spelling != "globalActor" && knownAttributes[name] == nil
         return isForeignActor ? .unknown : nil
     }
 
@@ -114,7 +118,8 @@ extension Index {
             let actor: Nominal? = types.nominal(signature(of: routine).parameters[isolated])
             return actor.flatMap { $0.kind == .actor ? .actor($0.number) : nil } ?? .caller
         }
-        if let written: Isolation = explicitIsolation(declaration.attributes, declaration.modifiers, in: routine.scope) {
+        if let written: Isolation = explicitIsolation(declaration.attributes, declaration.modifiers, in: routine.scope)
+        {
             return written
         }
         if declaration.name == FunctionDeclaration.topLevelCode { return .main }
@@ -132,7 +137,9 @@ extension Index {
             return isMainByDefault ? .main : .nonisolated
         }
         let isExtension: Bool = declaration.kind == .extension
-        if isExtension, let written: Isolation = explicitIsolation(declaration.attributes, declaration.modifiers, in: scope) {
+        if isExtension,
+            let written: Isolation = explicitIsolation(declaration.attributes, declaration.modifiers, in: scope)
+        {
             return written
         }
         let ofType: Isolation = isolation(of: nominal)
@@ -146,7 +153,8 @@ extension Index {
         guard let owner: Nominal = routine.owner, routine.kind == .function else { return nil }
         let isOverride: Bool = routine.declaration.modifiers.contains(.override)
         let home: Scope = routine.scope.generics.isEmpty ? routine.scope : routine.scope.parent ?? routine.scope
-        let holders: [Nominal] = isOverride ? Array(owner.ancestors.dropFirst()) : supertypes(in: home).flatMap(\.ancestors)
+        let holders: [Nominal] =
+            isOverride ? Array(owner.ancestors.dropFirst()) : supertypes(in: home).flatMap(\.ancestors)
         let labels: [Name?] = routine.declaration.parameters.map(\.label)
         for holder in holders {
             for other in holder.methods[routine.name] ?? []
@@ -154,7 +162,8 @@ extension Index {
                 if isolation(of: other).isActor { return isolation(of: other) }
             }
             // A framework's requirements are not listed, so any method of the extension may be one.
-            if !holder.isDeclared, holder.traits.contains(.mainActor), !routine.declaration.modifiers.contains(.private) {
+            if !holder.isDeclared, holder.traits.contains(.mainActor), !routine.declaration.modifiers.contains(.private)
+            {
                 return .unknown
             }
         }

@@ -7,7 +7,8 @@ extension Index {
     private static let anyNames: Set<Name> = ["Any", "AnyObject", "AnyHashable"]
 
     /// `bindings` replaces generic parameters; any other stands for its constraint.
-    func resolve(_ reference: TypeReference, in scope: Scope, bindings: [Name: TypeID] = [:], depth: Int = 0) -> TypeID {
+    func resolve(_ reference: TypeReference, in scope: Scope, bindings: [Name: TypeID] = [:], depth: Int = 0) -> TypeID
+    {
         guard depth < Self.deepestAlias else { return .unknown }
         func inner(_ other: TypeReference) -> TypeID { resolve(other, in: scope, bindings: bindings, depth: depth + 1) }
         switch reference {
@@ -26,7 +27,8 @@ extension Index {
             return types.type(
                 .function(
                     FunctionType(
-                        parameters: parameters.map(inner), result: inner(result), isAsync: isAsync, isolation: isolation)))
+                        parameters: parameters.map(inner), result: inner(result), isAsync: isAsync, isolation: isolation
+                    )))
         case .named(let path, let arguments):
             if path.count == 1, let bound: TypeID = bindings[path[0]] { return bound }
             let base: TypeID = resolve(path: path, in: scope, depth: depth)
@@ -45,7 +47,8 @@ extension Index {
                 level.declaration?.kind == .extension ? level.nominal?.primary?.generics ?? [] : []
             for parameter in level.generics + declared where parameter.name == name {
                 isGeneric = true
-                let constraint: TypeID = mostTelling(parameter.constraints.map { resolve($0, in: level, depth: depth + 4) })
+                let constraint: TypeID = mostTelling(
+                    parameter.constraints.map { resolve($0, in: level, depth: depth + 4) })
                 if constraint != .unknown { return constraint }
             }
             if !isGeneric, let nominal: Nominal = level.nominal,
@@ -103,7 +106,8 @@ extension Index {
         guard let best: TypeSymbol = nearest(visible, to: scope, home: { $0.scope }) else { return nil }
         // A type of a module that this file does not import cannot hide a framework's or a generated class.
         if module == nil, let other: Nominal = externalTypes[name], other.known != nil || !other.supertypes.isEmpty,
-            taughtTypes[name] == nil, let home: Scope = best.scope, closeness(of: home, to: scope) < Self.importedCloseness
+            taughtTypes[name] == nil, let home: Scope = best.scope,
+            closeness(of: home, to: scope) < Self.importedCloseness
         {
             return nil
         }

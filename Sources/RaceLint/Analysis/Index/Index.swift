@@ -83,7 +83,9 @@ final class Index {
     /// Without one, there is nothing to find.
     var hasConfinedTypes: Bool {
         types.nominals.contains { nominal in
-            nominal.family != nil && (nominal.known == nil || nominal.isDeclared || files.contains { $0.file.unit.spellings[nominal.name] != nil })
+            nominal.family != nil
+                && (nominal.known == nil || nominal.isDeclared
+                    || files.contains { $0.file.unit.spellings[nominal.name] != nil })
         }
     }
 

@@ -73,7 +73,8 @@ final class TypeTable {
     /// Loops such as `a = [a]` must not make new types for ever.
     func applying(_ nominal: Nominal, to arguments: [TypeID]) -> TypeID {
         let isUsable: Bool =
-            arguments.contains { $0 != .unknown } && arguments.allSatisfy { depths[Int($0.number)] < Self.deepestNesting }
+            arguments.contains { $0 != .unknown }
+            && arguments.allSatisfy { depths[Int($0.number)] < Self.deepestNesting }
         return isUsable ? type(.nominal(nominal.number, arguments)) : nominal.type
     }
 

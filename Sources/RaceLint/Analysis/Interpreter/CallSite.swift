@@ -47,7 +47,9 @@ struct CallSite {
         return next == arguments.count ? ranges : nil
     }
 
-    private func fits(_ argument: Actual, _ parameters: [Parameter], _ number: Int, _ takesClosure: (Int) -> Bool) -> Bool {
+    private func fits(_ argument: Actual, _ parameters: [Parameter], _ number: Int, _ takesClosure: (Int) -> Bool)
+        -> Bool
+    {
         guard argument.isTrailing else { return argument.label == parameters[number].label }
         guard takesClosure(number) else { return false }
         // A trailing closure passes over a defaulted parameter when a later one needs it.

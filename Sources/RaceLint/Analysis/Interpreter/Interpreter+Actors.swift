@@ -12,43 +12,57 @@ extension Interpreter {
         return frame.place.hopping(to: .actor(actor.number, isOther: false))
     }
 
-    func send(_ inputs: [Value], to routine: Routine, at boundary: Place, _ call: CallSite, in frame: Frame) -> [Value] {
-        let crossing: Crossing = Crossing(kind: .sent, site: frame.site(call.position), caller: frame.routine.number, callee: routine.title)
+    func send(_ inputs: [Value], to routine: Routine, at boundary: Place, _ call: CallSite, in frame: Frame) -> [Value]
+    {
+        let crossing: Crossing = Crossing(
+            kind: .sent, site: frame.site(call.position), caller: frame.routine.number, callee: routine.title)
         return inputs.enumerated().map { number, input in
             guard values.has(.confined, input), number > 0 || !values.origins(input).isEmpty else { return input }
             let sent: Value = values.mapOrigins(input, intoClosures: false) { origin, isModel in
                 guard isModel || index.confinement(origin.family) != .queue else { return }
                 let relation: Relation = judge.relation(of: origin, to: boundary)
-                let isOpen: Bool = boundary.domain != .main && relation == .unknown && index.confinement(origin.family) == .holder
+                let isOpen: Bool =
+                    boundary.domain != .main && relation == .unknown && index.confinement(origin.family) == .holder
                 let isFresh: Bool = boundary.domain != .main && origin.state == .detached
                 if relation == .different || isOpen || isFresh { origin.crossing = crossing }
-                if isInProduction, isOpen, origin.owner != .unclaimed, !origin.isAssumed || frame.place.domain == .main {
+                if isInProduction, isOpen, origin.owner != .unclaimed, !origin.isAssumed || frame.place.domain == .main
+                {
                     routine.isGivenForeignValue = true
                 }
             }
             // An instance of a class may keep its models to itself.
             let isClass: Bool = types.nominal(input.type).map { $0.kind == .class && $0.family == nil } ?? false
             for part in values.confinedParts(sent) where !isClass {
-                guard let (atom, reason): (Atom, Use.Reason) = judge.fault(in: values[part], at: boundary, isWriting: false),
+                guard
+                    let (atom, reason): (Atom, Use.Reason) = judge.fault(
+                        in: values[part], at: boundary, isWriting: false),
                     reason == .wrongDomain, atom.origin?.crossing == crossing
                 else { continue }
                 let carried: Value = Value(type: part.type, atoms: part.atoms, trail: input.trail)
-                record(use(of: atom, in: carried, .carried, frame.step(.hop, call.position, call.name), at: boundary), in: frame)
+                record(
+                    use(of: atom, in: carried, .carried, frame.step(.hop, call.position, call.name), at: boundary),
+                    in: frame)
             }
             return sent
         }
     }
 
     /// Marks what an awaited actor hands back and the caller may not touch.
-    func returned(_ value: Value, from place: Place, through callee: @autoclosure () -> String, at position: Position, in frame: Frame) -> Value {
+    func returned(
+        _ value: Value, from place: Place, through callee: @autoclosure () -> String, at position: Position,
+        in frame: Frame
+    ) -> Value {
         let actor: Owner = owner(of: place.domain)
         guard values.has(.confined, value), place.domain != frame.place.domain, actor != .unknown else { return value }
         if case .serialQueue = actor { return value }
-        let crossing: Crossing = Crossing(kind: .returned, site: frame.site(position), caller: frame.routine.number, callee: callee())
+        let crossing: Crossing = Crossing(
+            kind: .returned, site: frame.site(position), caller: frame.routine.number, callee: callee())
         return values.mapOrigins(value, intoClosures: false) { origin, isModel in
             if origin.crossing?.kind == .sent { origin.crossing = nil }
             let confinement: Confinement = index.confinement(origin.family)
-            if origin.owner == .unknown, confinement == .holder, origin.state == .live, isMade(origin, by: place) { origin.owner = actor }
+            if origin.owner == .unknown, confinement == .holder, origin.state == .live, isMade(origin, by: place) {
+                origin.owner = actor
+            }
             let isActors: Bool = origin.owner == actor || origin.owner == .stretch(place.stretch, place.domain)
             if isActors, isModel || confinement != .queue, judge.relation(of: origin, to: frame.place) == .different {
                 origin.crossing = crossing
@@ -59,17 +73,21 @@ extension Interpreter {
     /// Keeping what an actor has returned is as bad as touching it: whoever reads the property will.
     func noteKeeping(_ value: Value, in property: Property, at position: Position, in frame: Frame) {
         for part in values.confinedParts(value) {
-            guard let (atom, reason): (Atom, Use.Reason) = judge.fault(in: values[part], at: frame.place, isWriting: false),
+            guard
+                let (atom, reason): (Atom, Use.Reason) = judge.fault(
+                    in: values[part], at: frame.place, isWriting: false),
                 reason == .wrongDomain, let origin: Origin = atom.origin, origin.crossing?.kind == .returned,
                 domain(of: index.isolation(of: property)).map(owner(of:)) != origin.owner
             else { continue }
             let kept: Value = Value(type: part.type, atoms: part.atoms, trail: value.trail)
-            record(use(of: atom, in: kept, reason, frame.step(.flow, position, property.name), at: frame.place), in: frame)
+            record(
+                use(of: atom, in: kept, reason, frame.step(.flow, position, property.name), at: frame.place), in: frame)
         }
     }
 
     func noteActorConstruction(of actor: Nominal, _ call: CallSite, in frame: Frame) {
-        guard actor.kind == .actor, frame.routine.owner !== actor, let family: FamilyID = familyOfOwnContext(of: actor, call, in: frame)
+        guard actor.kind == .actor, frame.routine.owner !== actor,
+            let family: FamilyID = familyOfOwnContext(of: actor, call, in: frame)
         else { return }
         frame.summary.isInert = false
         guard frame.place.domain == .main else { return }
@@ -80,7 +98,9 @@ extension Interpreter {
     }
 
     private func familyOfOwnContext(of actor: Nominal, _ call: CallSite, in frame: Frame) -> FamilyID? {
-        if actor.traits.contains(.modelActor) { return actor.ancestors.lazy.compactMap { $0.known?.family }.first.map(index.familyID) }
+        if actor.traits.contains(.modelActor) {
+            return actor.ancestors.lazy.compactMap { $0.known?.family }.first.map(index.familyID)
+        }
         let given: [Origin] = call.arguments.flatMap { values.origins($0.value) }
         guard !call.isAwaited, given.allSatisfy({ $0.owner == .unclaimed }) else { return nil }
         return actor.storedProperties.lazy.filter { $0.declaration.modifiers.contains(.constant) }

@@ -12,7 +12,9 @@ extension Interpreter {
             if !isAdding, !isSameShape, types.nominal(old.type)?.family != nil, new.atoms.isEmpty {
                 new = coerce(new, to: old.type, at: position, in: frame)
             }
-            new = values.filter(isAdding ? values.join(old, new) : new) { if case .boolean = $0 { false } else { true } }
+            new = values.filter(isAdding ? values.join(old, new) : new) {
+                if case .boolean = $0 { false } else { true }
+            }
             frame[slot] = new
             if frame.capturedSlots.contains(slot), new.atoms != old.atoms {
                 noteWrite(CellWrite(cell: .variable(routine: frame.routine.number, slot), value: new), in: frame)
@@ -35,7 +37,9 @@ extension Interpreter {
         case .call(let call):
             _ = evaluate(call, in: frame)
             runUnfollowed(value, at: position, in: frame)
-            guard case .member(let base?, .subscript, _, _) = call.callee, values.has(.substantial, value) else { return }
+            guard case .member(let base?, .subscript, _, _) = call.callee, values.has(.substantial, value) else {
+                return
+            }
             add(value, toCollection: base, at: position, in: frame)
         case .tuple(let parts):
             for (number, part) in parts.enumerated() {
@@ -112,7 +116,9 @@ extension Interpreter {
             property(write.name, of: nominal, isStatic: isStatic, in: frame)
             ?? index.wrappedNames[write.name].flatMap { property($0, of: nominal, isStatic: isStatic, in: frame) }
         guard let found else {
-            guard !isStatic, nominal.ancestors.contains(where: { $0.entityMembers[write.name] != nil }) else { return false }
+            guard !isStatic, nominal.ancestors.contains(where: { $0.entityMembers[write.name] != nil }) else {
+                return false
+            }
             assignPersisted(write, of: receiver, in: frame)
             return true
         }
@@ -154,12 +160,17 @@ extension Interpreter {
     }
 
     private func assignUndeclared(_ write: Write, of receiver: Value, in frame: Frame) {
-        if let nominal: Nominal = holder(of: receiver)?.nominal, let entry: KnownEntry = knownEntry(write.name, of: nominal, in: frame) {
+        if let nominal: Nominal = holder(of: receiver)?.nominal,
+            let entry: KnownEntry = knownEntry(write.name, of: nominal, in: frame)
+        {
             let argument: Actual = Actual(label: nil, value: write.value)
-            let call: CallSite = CallSite(name: write.name, arguments: [argument], isAwaited: false, position: write.position)
-            return _ = apply(entry, to: receiver, call, in: frame)
+            let call: CallSite = CallSite(
+                name: write.name, arguments: [argument], isAwaited: false, position: write.position)
+            _ = apply(entry, to: receiver, call, in: frame)
+            return
         }
-        if types.nominal(receiver.type)?.isCollection != true, let model: Value = narrowedModel(receiver, having: write.name),
+        if types.nominal(receiver.type)?.isCollection != true,
+            let model: Value = narrowedModel(receiver, having: write.name),
             assign(write, of: model, slot: nil, in: frame)
         {
             return

@@ -24,15 +24,21 @@ extension Interpreter {
             frame.state.place = outer
         } else {
             for atom in values[argument.value] {
-                let (callee, place): (Atom, Place) = prepare(atom, callback, isLiteral: argument.literalClosure != nil, call, frame)
+                let (callee, place): (Atom, Place) = prepare(
+                    atom, callback, isLiteral: argument.literalClosure != nil, call, frame)
                 let isCertain: Bool = place.domain != .unknown
-                guard var value: Value = self.call(callee, with: arguments, at: place, call.site, isCertain: isCertain, in: frame)
+                guard
+                    var value: Value = self.call(
+                        callee, with: arguments, at: place, call.site, isCertain: isCertain, in: frame)
                 else { continue }
                 if values.has(.confined, value), place != frame.place {
-                    value.trail = trails.extending(value.trail, with: frame.step(.flow, call.site.position, call.site.name))
+                    value.trail = trails.extending(
+                        value.trail, with: frame.step(.flow, call.site.position, call.site.name))
                 }
                 if call.site.isAwaited {
-                    value = returned(value, from: place, through: frame.file.spelling(call.site.name), at: call.site.position, in: frame)
+                    value = returned(
+                        value, from: place, through: frame.file.spelling(call.site.name), at: call.site.position,
+                        in: frame)
                 }
                 result = values.join(result, value)
             }
@@ -62,7 +68,8 @@ extension Interpreter {
             let queue: Value = asQueue(given, at: call.site.position, in: frame)
             if values[queue].count == 1, case .stream(let place?, _) = values[queue][0] {
                 // The stream may have been made on another chain, whose stretches mean nothing here.
-                return place.stretch > frame.place.stretch || place == frame.place ? place : frame.place.hopping(to: place.domain)
+                return place.stretch > frame.place.stretch || place == frame.place
+                    ? place : frame.place.hopping(to: place.domain)
             }
             return frame.place.hopping(to: domain(of: queue))
         }
@@ -80,7 +87,9 @@ extension Interpreter {
         if !origins.isEmpty {
             if origins.allSatisfy({ $0.owner == .main && $0.identity.isKnown }) { return .main }
             let contexts: [Atom] = origins.map { origin in
-                .context(Origin(family: origin.family, identity: origin.identity, owner: origin.owner, isLocal: origin.isLocal))
+                .context(
+                    Origin(
+                        family: origin.family, identity: origin.identity, owner: origin.owner, isLocal: origin.isLocal))
             }
             return .contextQueue(values.set(contexts))
         }

@@ -27,7 +27,8 @@ extension Interpreter {
         case .member(let base?, let name, _, _):
             guard let receiver: Value = evaluateReceiver(base, in: frame) else {
                 let type: Value? = qualifiedType(name, in: base, frame)
-                return type.map { callValue($0, site(name), in: frame) } ?? callOnAnything(.unknown, site(name), in: frame)
+                return type.map { callValue($0, site(name), in: frame) }
+                    ?? callOnAnything(.unknown, site(name), in: frame)
             }
             let member: CallSite = site(name, receiver: base)
             if name == .initializer { return callInitializer(of: receiver, member, in: frame) }
@@ -47,13 +48,16 @@ extension Interpreter {
     /// Nil if the receiver has no such member.
     func callMember(of receiver: Value, _ call: CallSite, in frame: Frame) -> Value? {
         guard let (nominal, isStatic): (Nominal, Bool) = holder(of: receiver) else { return nil }
-        let entry: KnownEntry? = knownEntry(call.name, of: nominal, labels: call.labels, isAwaited: call.isAwaited, in: frame)
+        let entry: KnownEntry? = knownEntry(
+            call.name, of: nominal, labels: call.labels, isAwaited: call.isAwaited, in: frame)
         if let entry, entry.isTaught { return apply(entry, to: receiver, call, in: frame) }
         var candidates: [Routine] = methods(call.name, of: nominal, isStatic: isStatic, in: frame)
         if entry != nil {
             // An app's overload of a framework's method differs from it by a label, or else does the same.
             let hasLabel: Bool = call.labels.contains { $0 != nil }
-            candidates.removeAll { $0.body == nil || $0 === frame.routine || ($0.owner?.isDeclared != true && !hasLabel) }
+            candidates.removeAll {
+                $0.body == nil || $0 === frame.routine || ($0.owner?.isDeclared != true && !hasLabel)
+            }
         }
         if let choice: Choice = choose(among: candidates, for: call, in: frame) {
             guard choice.routine.body == nil else { return invoke(choice, on: receiver, call, in: frame) }
@@ -75,7 +79,9 @@ extension Interpreter {
         if isStatic, let nested: TypeID = index.nestedType(call.name, of: nominal, from: frame.scope) {
             return construct(nested, call, in: frame)
         }
-        return bridgedChoice(of: nominal, isStatic: isStatic, call, in: frame).map { invoke($0, on: receiver, call, in: frame) }
+        return bridgedChoice(of: nominal, isStatic: isStatic, call, in: frame).map {
+            invoke($0, on: receiver, call, in: frame)
+        }
     }
 
     func methods(_ name: Name, of nominal: Nominal, isStatic: Bool, in frame: Frame) -> [Routine] {
@@ -91,7 +97,8 @@ extension Interpreter {
     }
 
     /// What the tables say of a value by what it holds, or of the name alone.
-    func fallbackEntry(for receiver: Value, _ call: CallSite, isImplicit: Bool = false, in frame: Frame) -> KnownEntry? {
+    func fallbackEntry(for receiver: Value, _ call: CallSite, isImplicit: Bool = false, in frame: Frame) -> KnownEntry?
+    {
         let nominal: Nominal? = holder(of: receiver)?.nominal
         var kinds: [Nominal] = []
         for atom in values[receiver] {
@@ -99,13 +106,16 @@ extension Interpreter {
             if case .stream = atom, nominal?.role != .stream { kinds.append(index.publisher) }
         }
         let mayBeCollection: Bool =
-            receiver.type == .unknown || (nominal?.role == .model && !call.arguments.isEmpty) || nominal.map(index.isBaseModel) == true
+            receiver.type == .unknown || (nominal?.role == .model && !call.arguments.isEmpty)
+            || nominal.map(index.isBaseModel) == true
         if !isImplicit, nominal?.role != .stream, mayBeCollection || Self.optionalMembers.contains(call.name) {
             let isForeign: Bool = nominal.map { !$0.isDeclared && $0.known == nil && $0.family == nil } ?? false
             if !isForeign { kinds.append(index.sequence) }
         }
         for kind in kinds {
-            if let entry: KnownEntry = knownEntry(call.name, of: kind, labels: call.labels, isAwaited: call.isAwaited, in: frame) {
+            if let entry: KnownEntry = knownEntry(
+                call.name, of: kind, labels: call.labels, isAwaited: call.isAwaited, in: frame)
+            {
                 return entry
             }
         }
@@ -122,11 +132,13 @@ extension Interpreter {
             if isInProduction { unknownCallees[frame.site(call.position)] = call.name }
         }
         _ = unresolved(call.name)
-        return types.nominal(receiver.type)?.role == .stream ? Value(type: types.nominal(receiver.type)?.type ?? .unknown) : .unknown
+        return types.nominal(receiver.type)?.role == .stream
+            ? Value(type: types.nominal(receiver.type)?.type ?? .unknown) : .unknown
     }
 
     private func callOnAnything(_ receiver: Value, _ call: CallSite, in frame: Frame) -> Value {
-        if types.nominal(receiver.type)?.isCollection != true, let model: Value = narrowedModel(receiver, having: call.name),
+        if types.nominal(receiver.type)?.isCollection != true,
+            let model: Value = narrowedModel(receiver, having: call.name),
             let result: Value = callMember(of: model, call, in: frame)
         {
             return result
@@ -145,19 +157,24 @@ extension Interpreter {
             call.receiverExpression = nil
         }
         call.receiverExpression = nil
-        let known: KnownEntry? = index.knownGlobals.entry(call.name, in: frame.file, labels: call.labels, isAwaited: call.isAwaited)
+        let known: KnownEntry? = index.knownGlobals.entry(
+            call.name, in: frame.file, labels: call.labels, isAwaited: call.isAwaited)
         if let known, known.isTaught { return apply(known, to: .unknown, call, in: frame) }
         let type: TypeID? = index.type(named: call.name, in: frame.scope)
-        let isViewBuilder: Bool = known != nil && type.flatMap(types.nominal)?.isDeclared != true && !call.arguments.isEmpty
+        let isViewBuilder: Bool =
+            known != nil && type.flatMap(types.nominal)?.isDeclared != true && !call.arguments.isEmpty
         if let type, !isViewBuilder { return construct(type, call, in: frame) }
         let functions: [Routine] = (index.globalFunctions[call.name] ?? []).filter {
             $0.body != nil && isVisible($0.scope, $0.declaration.modifiers, from: frame)
         }
-        if let choice: Choice = choose(among: functions, for: call, in: frame) ?? positionalChoice(among: functions, for: call, in: frame) {
+        if let choice: Choice = choose(among: functions, for: call, in: frame)
+            ?? positionalChoice(among: functions, for: call, in: frame)
+        {
             return invoke(choice, on: .unknown, call, in: frame)
         }
         if let global: Property = globalVariable(call.name, in: frame) {
-            return callValue(read(global, of: .unknown, isAwaited: false, at: call.position, in: frame), call, in: frame)
+            return callValue(
+                read(global, of: .unknown, isAwaited: false, at: call.position, in: frame), call, in: frame)
         }
         if index.neverReturning.contains(call.name) {
             frame.state.isReachable = false
@@ -171,7 +188,9 @@ extension Interpreter {
     }
 
     private func callInherited(_ call: CallSite, in frame: Frame) -> Value {
-        guard let superclass: Nominal = frame.scope.nominal?.supertypes.first else { return callUnknown(call, in: frame) }
+        guard let superclass: Nominal = frame.scope.nominal?.supertypes.first else {
+            return callUnknown(call, in: frame)
+        }
         if call.name == .initializer { return delegateInitializer(to: superclass, call, in: frame) }
         let candidates: [Routine] = methods(call.name, of: superclass, isStatic: frame.routine.isStatic, in: frame)
         guard let choice: Choice = choose(among: candidates, for: call, in: frame) else {
@@ -181,7 +200,9 @@ extension Interpreter {
         return invoke(choice, on: frame[0], call, in: frame)
     }
 
-    private func callRequirement(_ choice: Choice, of receiver: Value, _ nominal: Nominal, _ call: CallSite, in frame: Frame) -> Value {
+    private func callRequirement(
+        _ choice: Choice, of receiver: Value, _ nominal: Nominal, _ call: CallSite, in frame: Frame
+    ) -> Value {
         var resolved: CallSite = call
         resolved.receiverExpression = nil
         let signature: Signature = index.signature(of: choice.routine)
@@ -199,7 +220,8 @@ extension Interpreter {
             end = merged(end, frame.state)
         }
         frame.state = end ?? start
-        let type: TypeID = resultType(of: choice.routine, on: receiver, arguments: call.arguments.map(\.value), ranges: choice.ranges)
+        let type: TypeID = resultType(
+            of: choice.routine, on: receiver, arguments: call.arguments.map(\.value), ranges: choice.ranges)
         return coerce(result ?? callUnknown(call, in: frame), to: type, at: call.position, in: frame)
     }
 }

@@ -10,11 +10,14 @@ extension Interpreter {
 
     func applying(_ change: Change, to value: Value) -> Value {
         if case .resolved(let made, let site) = change {
-            return values.map(value, having: .changeable) { $0 == .reference(made, resolvedAt: nil) ? .reference(made, resolvedAt: site) : $0 }
+            return values.map(value, having: .changeable) {
+                $0 == .reference(made, resolvedAt: nil) ? .reference(made, resolvedAt: site) : $0
+            }
         }
         return values.mapOrigins(value, having: .changeable) { origin, isModel in
             switch change {
-            case .inserted(origin.identity, let context) where isModel && (origin.state == .detached || origin.state == .unknown):
+            case .inserted(origin.identity, let context)
+            where isModel && (origin.state == .detached || origin.state == .unknown):
                 origin = context
             case .claimed(origin.identity, let owner):
                 origin.owner = owner
@@ -33,7 +36,8 @@ extension Interpreter {
         guard judge.changesThreads(place.domain) else { return }
         rewriteLocals(of: frame) { value in
             values.mapOrigins(value, having: .changeable) { origin, _ in
-                guard origin.owner == .stretch(place.stretch, place.domain), index.confinement(origin.family) == .thread else { return }
+                guard origin.owner == .stretch(place.stretch, place.domain), index.confinement(origin.family) == .thread
+                else { return }
                 origin.owner = .formerThread
             }
         }
@@ -45,8 +49,12 @@ extension Interpreter {
         relate(model, to: target, member: member, at: position, in: frame)
         let isContext: Bool = !values[target].contains(where: \.isModel)
         let targets: [Origin] = values.origins(target)
-        let isManaged: (Origin) -> Bool = { $0.state == .live || $0.state == .unsaved || (isContext && $0.state == .unknown) }
-        guard let context: Origin = targets.first, targets.allSatisfy(isManaged), targets.count == 1 || isContext else { return }
+        let isManaged: (Origin) -> Bool = {
+            $0.state == .live || $0.state == .unsaved || (isContext && $0.state == .unknown)
+        }
+        guard let context: Origin = targets.first, targets.allSatisfy(isManaged), targets.count == 1 || isContext else {
+            return
+        }
         for origin in values.origins(model) where origin.state == .detached || origin.state == .unknown {
             guard origin.identity != .shared, targets.allSatisfy({ $0.owner == context.owner }) else { continue }
             var adopted: Origin = inserted(into: context)
@@ -78,14 +86,17 @@ extension Interpreter {
                 return !other.isChild && (origin.state == .detached || self.judge.areOfDifferentContexts(origin, other))
             }
             guard contexts.allSatisfy(isForeign) else { continue }
-            report(.temporaryIdentifier, values.value(.model(origin)), taken, conflict: frame.step(.touch, position, member), in: frame)
+            report(
+                .temporaryIdentifier, values.value(.model(origin)), taken,
+                conflict: frame.step(.touch, position, member), in: frame)
         }
     }
 
     func resolve(_ reference: Value, in context: Value, at position: Position, _ frame: Frame) {
         for case .reference(let made, let earlier) in values[reference] {
             if let earlier {
-                let subject: Value = Value(type: reference.type, atoms: values.set(values.origins(context).map(Atom.model)))
+                let subject: Value = Value(
+                    type: reference.type, atoms: values.set(values.origins(context).map(Atom.model)))
                 let first: Step = Step(role: .conflict, site: earlier, name: nil, body: frame.body)
                 report(.referenceResolvedTwice, subject, frame.step(.touch, position, nil), conflict: first, in: frame)
             }
@@ -96,7 +107,9 @@ extension Interpreter {
     func observe(_ target: Value, member: Name, at position: Position, in frame: Frame) {
         let origins: [Origin] = values.origins(target)
         let step: Step = frame.step(.touch, position, member)
-        if !origins.isEmpty, origins.allSatisfy({ ($0.state == .frozen || $0.state == .detached) && !isFromProperty(target) }) {
+        if !origins.isEmpty,
+            origins.allSatisfy({ ($0.state == .frozen || $0.state == .detached) && !isFromProperty(target) })
+        {
             report(.observedImmutable, target, step, in: frame)
         } else if frame.place.isInWrite {
             report(.observedInWrite, target, step, in: frame)
@@ -119,9 +132,12 @@ extension Interpreter {
     /// `target` is a queue or an actor, perhaps inside an enum case; a case with no such value means the current domain.
     func confine(_ subject: Value, to target: Value, at position: Position, in frame: Frame) {
         var named: Value = target
-        for case .record(let record) in values[target] where record.tag != .instance { named = record.fields.first?.value ?? .unknown }
+        for case .record(let record) in values[target] where record.tag != .instance {
+            named = record.fields.first?.value ?? .unknown
+        }
         let domain: Domain = domain(of: asQueue(named, at: position, in: frame))
-        let isCurrent: Bool = domain != .main && values[target].allSatisfy { if case .symbol = $0 { true } else { false } }
+        let isCurrent: Bool =
+            domain != .main && values[target].allSatisfy { if case .symbol = $0 { true } else { false } }
         let owner: Owner = isCurrent && !target.atoms.isEmpty ? owner(at: frame.place, .holder) : owner(of: domain)
         for origin in values.origins(subject) { apply(.claimed(origin.identity, by: owner), in: frame) }
     }

@@ -4,7 +4,8 @@ import RaceLintProgram
 extension Interpreter {
     func makeClosure(_ number: Int32, in frame: Frame) -> Value {
         guard let code: Closure = frame.closure(number) else { return .unknown }
-        let captures: [Value] = [frame[0]] + code.captured.map { frame[$0] } + code.captureList.map { evaluate($0.value, in: frame) }
+        let captures: [Value] =
+            [frame[0]] + code.captured.map { frame[$0] } + code.captureList.map { evaluate($0.value, in: frame) }
         var closure: ClosureValue = ClosureValue(
             routine: frame.routine.number, index: number, captures: captures, isolation: frame.isolation,
             isAsync: code.modifiers.contains(.async), domain: frame.place.domain, stretch: frame.place.stretch)
@@ -12,7 +13,9 @@ extension Interpreter {
         return values.value(.closure(closure))
     }
 
-    func code(of closure: ClosureValue) -> Closure? { index.routines[Int(closure.routine)].body?.closures[Int(closure.index)] }
+    func code(of closure: ClosureValue) -> Closure? {
+        index.routines[Int(closure.routine)].body?.closures[Int(closure.index)]
+    }
 
     func writtenIsolation(of closure: ClosureValue) -> Isolation? {
         guard let code: Closure = code(of: closure), !code.attributes.isEmpty else { return nil }
@@ -28,7 +31,9 @@ extension Interpreter {
         }
         var result: Value?
         // A property that many places set would mix each caller's closure with every other's values.
-        let closures: [ClosureValue] = values[callee].compactMap { if case .closure(let closure) = $0 { closure } else { nil } }
+        let closures: [ClosureValue] = values[callee].compactMap {
+            if case .closure(let closure) = $0 { closure } else { nil }
+        }
         let isAmbiguous: Bool = Set(closures.map { BodyID(routine: $0.routine, closure: $0.index) }).count > 2
         for atom in values[callee] where !isAmbiguous {
             var place: Place = frame.place
@@ -47,7 +52,8 @@ extension Interpreter {
 
     /// Calls one thing that a value may be. Nil if it cannot be called.
     func call(
-        _ atom: Atom, with arguments: [Value], at place: Place, _ call: CallSite, isCertain: Bool = true, in frame: Frame
+        _ atom: Atom, with arguments: [Value], at place: Place, _ call: CallSite, isCertain: Bool = true,
+        in frame: Frame
     ) -> Value? {
         switch atom {
         case .closure(let closure):
@@ -84,19 +90,23 @@ extension Interpreter {
         frame.state.place = start.place
         let result: Value = frame.exits.result ?? .unknown
         (frame.exits, frame.didSuspend) = (outer, didSuspend)
-        return coerce(result, to: code.result.map { index.resolve($0, in: frame.scope) } ?? .unknown, at: code.position, in: frame)
+        return coerce(
+            result, to: code.result.map { index.resolve($0, in: frame.scope) } ?? .unknown, at: code.position, in: frame
+        )
     }
 
     func bindParameters(of code: Closure, to arguments: [Value], in frame: Frame) {
         var given: [Value] = arguments
-        if code.parameters.count > 1, let first: Value = arguments.first, case .tuple(let parts, _) = types.form(first.type),
+        if code.parameters.count > 1, let first: Value = arguments.first,
+            case .tuple(let parts, _) = types.form(first.type),
             parts.count == code.parameters.count, arguments.allSatisfy({ $0 == first })
         {
             given = parts.indices.map { tupleElement($0, of: first) }
         }
         for (number, (parameter, slot)) in zip(code.parameters, code.parameterSlots).enumerated() {
             let value: Value = number < given.count ? given[number] : .unknown
-            frame[slot] = coerce(value, to: index.resolve(parameter.type, in: frame.scope), at: parameter.position, in: frame)
+            frame[slot] = coerce(
+                value, to: index.resolve(parameter.type, in: frame.scope), at: parameter.position, in: frame)
         }
     }
 
@@ -107,14 +117,18 @@ extension Interpreter {
     /// A closure that goes out of sight may run anywhere, which proves nothing, but the hops inside it still do.
     func runUnfollowed(_ value: Value, at position: Position?, in frame: Frame) {
         guard values.has(.callable, value) else { return }
-        let call: CallSite = CallSite(name: "_", arguments: [], isAwaited: false, position: position ?? frame.routine.declaration.position)
+        let call: CallSite = CallSite(
+            name: "_", arguments: [], isAwaited: false, position: position ?? frame.routine.declaration.position)
         let parameters: [TypeID] = types.function(value.type)?.parameters ?? []
         for atom in values[value] {
             switch atom {
             case .closure(var closure):
                 if closure.isolation == .nonisolated && value.type == .unknown { closure.isolation = .unknown }
-                let arguments: [Value] = parameters.map { unknownValue(of: $0, at: frame.site(call.position), stretch: frame.place.stretch) }
-                _ = run(closure, with: arguments, at: frame.place.hopping(to: .unknown), call, isCertain: false, in: frame)
+                let arguments: [Value] = parameters.map {
+                    unknownValue(of: $0, at: frame.site(call.position), stretch: frame.place.stretch)
+                }
+                _ = run(
+                    closure, with: arguments, at: frame.place.hopping(to: .unknown), call, isCertain: false, in: frame)
             case .function(let number, _):
                 _ = unresolved(index.routines[Int(number)].name)
             default:
@@ -132,7 +146,8 @@ extension Interpreter {
     }
 
     private func run(
-        _ closure: ClosureValue, with arguments: [Value], at place: Place, _ call: CallSite, isCertain: Bool, in frame: Frame
+        _ closure: ClosureValue, with arguments: [Value], at place: Place, _ call: CallSite, isCertain: Bool,
+        in frame: Frame
     ) -> Value {
         let body: BodyID = BodyID(routine: closure.routine, closure: closure.index)
         guard chainDepth < Self.deepestChain, runningClosures[body, default: 0] < 3 else { return .unknown }
@@ -148,10 +163,13 @@ extension Interpreter {
     }
 
     private func runFunction(
-        _ routine: Routine, on receiver: Value, with arguments: [Value], at place: Place, _ call: CallSite, in frame: Frame
+        _ routine: Routine, on receiver: Value, with arguments: [Value], at place: Place, _ call: CallSite,
+        in frame: Frame
     ) -> Value {
-        let inner: Frame = Frame(routine: frame.routine, body: frame.body, summary: Summary(), isolation: frame.isolation, place: place)
-        let site: CallSite = CallSite(name: routine.name, arguments: [], isAwaited: routine.isAsync, position: call.position)
+        let inner: Frame = Frame(
+            routine: frame.routine, body: frame.body, summary: Summary(), isolation: frame.isolation, place: place)
+        let site: CallSite = CallSite(
+            name: routine.name, arguments: [], isAwaited: routine.isAsync, position: call.position)
         let given: [Value] = index.signature(of: routine).parameters.enumerated().map { number, type in
             coerce(number < arguments.count ? arguments[number] : .unknown, to: type, at: call.position, in: frame)
         }

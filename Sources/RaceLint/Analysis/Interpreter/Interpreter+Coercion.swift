@@ -32,7 +32,9 @@ extension Interpreter {
     }
 
     private func confinedElement(of type: TypeID) -> Nominal? {
-        guard let last: TypeID = types.nominal(type) === index.dictionary ? types.arguments(type).last : types.arguments(type).first,
+        guard
+            let last: TypeID = types.nominal(type) === index.dictionary
+                ? types.arguments(type).last : types.arguments(type).first,
             let element: Nominal = types.nominal(last)
         else { return nil }
         return element.family != nil ? element : element.isCollection ? confinedElement(of: last) : nil
@@ -41,7 +43,9 @@ extension Interpreter {
     private func holdsOnlyValues(_ type: TypeID) -> Bool {
         guard let nominal: Nominal = types.nominal(type), nominal.role == .collection else { return false }
         let arguments: [TypeID] = types.arguments(type)
-        guard let element: Nominal = (nominal === index.dictionary ? arguments.last : arguments.first).flatMap(types.nominal)
+        guard
+            let element: Nominal = (nominal === index.dictionary ? arguments.last : arguments.first).flatMap(
+                types.nominal)
         else { return false }
         return element.role == .value || (element.isConcrete && element.family == nil)
     }
@@ -56,7 +60,9 @@ extension Interpreter {
         let atoms: [Atom] = values[value].map { atom in
             guard case .closure(var closure) = atom else { return atom }
             // Only a literal takes its isolation from the type that it is given.
-            if value.type == .unknown, let isolation: Isolation = function.isolation, writtenIsolation(of: closure) == nil {
+            if value.type == .unknown, let isolation: Isolation = function.isolation,
+                writtenIsolation(of: closure) == nil
+            {
                 closure.isolation = isolation
             }
             closure.isAsync = closure.isAsync || function.isAsync
@@ -69,10 +75,14 @@ extension Interpreter {
     private func moreSpecific(_ actual: TypeID, _ written: TypeID) -> TypeID {
         guard actual != written, actual != .unknown else { return written }
         guard written != .unknown else { return actual }
-        if let instance: TypeID = types.instance(ofMetatype: actual), let bound: TypeID = types.instance(ofMetatype: written) {
+        if let instance: TypeID = types.instance(ofMetatype: actual),
+            let bound: TypeID = types.instance(ofMetatype: written)
+        {
             return types.metatype(moreSpecific(instance, bound))
         }
-        guard let own: Nominal = types.nominal(actual), let declared: Nominal = types.nominal(written) else { return written }
+        guard let own: Nominal = types.nominal(actual), let declared: Nominal = types.nominal(written) else {
+            return written
+        }
         let ownArguments: [TypeID] = types.arguments(actual)
         let arguments: [TypeID] = types.arguments(written)
         if own === declared || (own.isCollection && declared.isCollection && !arguments.isEmpty) {
@@ -80,13 +90,16 @@ extension Interpreter {
             return types.applying(declared, to: zip(ownArguments, arguments).map(moreSpecific))
         }
         // A model is also whatever protocol it is cast to.
-        let isModelAsProtocol: Bool = own.family != nil && !own.isCollection && own.isDeclared && !declared.isDeclared && declared.role == .plain
+        let isModelAsProtocol: Bool =
+            own.family != nil && !own.isCollection && own.isDeclared && !declared.isDeclared && declared.role == .plain
         if own.isCollection && declared.isCollection { return types.applying(declared, to: ownArguments) }
         return own.inherits(from: declared) || isModelAsProtocol ? actual : written
     }
 
     /// `.main` or `.init(x)` means something only once its type is known.
-    private func resolvingSymbols(in value: Value, as nominal: Nominal, type: TypeID, at position: Position, in frame: Frame) -> Value {
+    private func resolvingSymbols(
+        in value: Value, as nominal: Nominal, type: TypeID, at position: Position, in frame: Frame
+    ) -> Value {
         guard value.type == .unknown, values[value].contains(where: { symbol(in: $0) != nil }) else { return value }
         let metatype: Value = Value(type: types.metatype(type))
         let parts: [Value] = values[value].map { atom in
@@ -98,7 +111,9 @@ extension Interpreter {
             let arguments: [Actual] = record.fields.map { field in
                 var argument: Value = field.value
                 if values.has(.confined, argument) { argument.trail = value.trail }
-                return Actual(label: field.name, value: argument, isTrailing: field.name == nil && values.has(.callable, argument))
+                return Actual(
+                    label: field.name, value: argument, isTrailing: field.name == nil && values.has(.callable, argument)
+                )
             }
             let call: CallSite = CallSite(name: name, arguments: arguments, isAwaited: false, position: position)
             return name == .initializer

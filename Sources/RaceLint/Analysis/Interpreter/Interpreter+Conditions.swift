@@ -13,7 +13,8 @@ extension Interpreter {
             switch condition {
             case .unknown: merge(frame.state, into: &failed)
             case .test(let expression): merge(assume(expression, in: frame), into: &failed)
-            case .match(let pattern, let expression): merge(assume(pattern, matches: expression, in: frame), into: &failed)
+            case .match(let pattern, let expression):
+                merge(assume(pattern, matches: expression, in: frame), into: &failed)
             }
             if frame.didSuspend { suspend(frame) }
         }
@@ -67,7 +68,9 @@ extension Interpreter {
             }
             return nil
         case .enumCase(let name, let parts):
-            for (number, part) in parts.enumerated() { _ = match(part, payload(number, of: name, in: value, frame), in: frame) }
+            for (number, part) in parts.enumerated() {
+                _ = match(part, payload(number, of: name, in: value, frame), in: frame)
+            }
             let isCase: Bool? = isCase(name, value)
             return isCase == true && !parts.allSatisfy(\.alwaysMatches) ? nil : isCase
         case .equal(let expression):
@@ -210,7 +213,8 @@ extension Interpreter {
 
     private func payload(_ number: Int, of name: Name, in value: Value, _ frame: Frame) -> Value {
         var part: Value?
-        for case .record(let record) in values[value] where record.tag == .symbol(name) && number < record.fields.count {
+        for case .record(let record) in values[value] where record.tag == .symbol(name) && number < record.fields.count
+        {
             part = values.join(part, record.fields[number].value)
         }
         if var found: Value = part, !found.atoms.isEmpty || found.type != .unknown {
@@ -221,13 +225,16 @@ extension Interpreter {
             let declared: EnumCase = scope.declaration?.cases.first(where: { $0.name == name }),
             number < declared.payload.count
         {
-            return Value(type: index.resolve(declared.payload[number], in: scope, bindings: index.bindings(of: value.type, for: scope)))
+            return Value(
+                type: index.resolve(
+                    declared.payload[number], in: scope, bindings: index.bindings(of: value.type, for: scope)))
         }
         guard Self.wrappingCases.contains(name) else { return .unknown }
-        return element(of: values.filter(value) { atom in
-            guard case .record(let record) = atom, case .symbol = record.tag else { return true }
-            return false
-        })
+        return element(
+            of: values.filter(value) { atom in
+                guard case .record(let record) = atom, case .symbol = record.tag else { return true }
+                return false
+            })
     }
 }
 

@@ -52,14 +52,16 @@ extension Interpreter {
         case .tuple(let parts):
             return tuple(parts.map { evaluate($0.value, in: frame) }, labels: parts.map(\.label))
         case .cast(let operand, let type):
-            return coerce(evaluate(operand, in: frame), to: index.resolve(type, in: frame.scope), at: operand.position, in: frame)
+            return coerce(
+                evaluate(operand, in: frame), to: index.resolve(type, in: frame.scope), at: operand.position, in: frame)
         case .assign(let target, let source, let isCompound, let position):
             assign(evaluate(source, in: frame), to: target, isAdding: isCompound, at: position, in: frame)
             return .unknown
         case .operation(let operation, let operands):
             return evaluate(operation, operands, in: frame)
         case .conditional(let condition, let then, let otherwise):
-            return execute(.branch([.test(condition)], then: [.expression(then)], otherwise: [.expression(otherwise)]), in: frame)
+            return execute(
+                .branch([.test(condition)], then: [.expression(then)], otherwise: [.expression(otherwise)]), in: frame)
                 ?? .unknown
         case .statement(let statement):
             return execute(statement, in: frame) ?? .unknown
@@ -113,7 +115,8 @@ extension Interpreter {
         if element.type == .unknown, let family: FamilyID = values.origins(element).first?.family {
             element.type = index.baseModels[family]?.type ?? .unknown
         }
-        return isPaired && nominal === index.dictionary ? tuple([.unknown, element], labels: ["key", "value"]) : element
+        return isPaired && nominal === index.dictionary
+            ? tuple([.unknown, element], labels: ["key", "value"]) : element
     }
 
     /// `async let` runs its value in a task of its own.
@@ -128,7 +131,8 @@ extension Interpreter {
     private func collection(of elements: [Expression], in frame: Frame, type: (TypeID) -> TypeID) -> Value {
         guard !elements.isEmpty else { return values.value(.emptyCollection, type: type(.unknown)) }
         let parts: [Value] = elements.map { evaluate($0, in: frame) }
-        var joined: Value = values.join(all: parts.map { part in values.has(.substantial, part) ? part : Value(type: part.type) })
+        var joined: Value = values.join(
+            all: parts.map { part in values.has(.substantial, part) ? part : Value(type: part.type) })
         joined.type = type(joined.type)
         return joined
     }
@@ -139,7 +143,8 @@ extension Interpreter {
             let first: Value = evaluate(operands[0], in: frame)
             let isPresent: Bool? = isTrusted(operands[0], in: frame) ? isPresent(first) : nil
             if isPresent == true { return first }
-            let second: Value = coerce(evaluate(operands[1], in: frame), to: first.type, at: operands[1].position, in: frame)
+            let second: Value = coerce(
+                evaluate(operands[1], in: frame), to: first.type, at: operands[1].position, in: frame)
             return isPresent == false ? second : values.join(values.filter(first) { $0 != .nil }, second)
         case .plus:
             return values.join(all: operands.map { evaluate($0, in: frame) })

@@ -29,8 +29,10 @@ extension Interpreter {
         }
     }
 
-    func invoke(_ routine: Routine, on receiver: Value, arguments: [Value], _ call: CallSite, in frame: Frame) -> Value {
-        let outcome: (result: Value, finalSelf: Value?) = run(routine, on: receiver, arguments: arguments, call, in: frame)
+    func invoke(_ routine: Routine, on receiver: Value, arguments: [Value], _ call: CallSite, in frame: Frame) -> Value
+    {
+        let outcome: (result: Value, finalSelf: Value?) = run(
+            routine, on: receiver, arguments: arguments, call, in: frame)
         if let slot: Slot = call.receiverSlot, let changed: Value = outcome.finalSelf {
             frame[slot] = withFields(of: changed, in: frame[slot])
         }
@@ -61,7 +63,9 @@ extension Interpreter {
         if values.has(.confined, result), routine.kind == .function || isHop {
             result.trail = trails.extending(result.trail, with: frame.step(.flow, call.position, call.name))
         }
-        if isHop && call.isAwaited { result = returned(result, from: place, through: routine.title, at: call.position, in: frame) }
+        if isHop && call.isAwaited {
+            result = returned(result, from: place, through: routine.title, at: call.position, in: frame)
+        }
         return (result, summary === routine.rootSummary && !routine.isInitializer ? nil : summary.finalSelf)
     }
 
@@ -76,7 +80,9 @@ extension Interpreter {
     /// Where an awaited function or closure runs.
     func place(awaiting isolation: Isolation, isAsync: Bool, from current: Place) -> Place {
         if case .actor(let number) = isolation, case .actor(number, _) = current.domain { return current }
-        if let domain: Domain = domain(of: isolation) { return domain == current.domain ? current : current.hopping(to: domain) }
+        if let domain: Domain = domain(of: isolation) {
+            return domain == current.domain ? current : current.hopping(to: domain)
+        }
         guard isAsync, isolation != .caller else { return current }
         if isolation == .unknown { return current.hopping(to: .unknown) }
         return current.domain == .task ? current : current.hopping(to: .task)
@@ -87,7 +93,9 @@ extension Interpreter {
         let isolation: Isolation = index.isolation(of: routine)
         guard call.isAwaited else {
             var place: Place = frame.place
-            if place.domain == .caller, place.held.isEmpty, let domain: Domain = domain(of: isolation) { place.domain = domain }
+            if place.domain == .caller, place.held.isEmpty, let domain: Domain = domain(of: isolation) {
+                place.domain = domain
+            }
             return place
         }
         if case .actor(let number) = isolation, frame.place.domain == .actor(number, isOther: false),
@@ -117,15 +125,18 @@ extension Interpreter {
         let hasClosures: Bool = inputs.dropFirst().contains { values.has(.callable, $0) }
         guard chainDepth < Self.deepestChain, routine.activeCalls < (hasClosures ? 4 : 2) else { return nil }
         let isPlain: Bool =
-            !values.has([.confined, .callable], inputs[0]) && !inputs.dropFirst().contains { values.has(.substantial, $0) }
+            !values.has([.confined, .callable], inputs[0])
+            && !inputs.dropFirst().contains { values.has(.substantial, $0) }
         if isPlain {
             let root: Summary = rootSummary(of: routine)
             if root.isRunning { root.wasAssumed = true }
             if root.isInert && (root.result.type != .unknown || routine.declaration.result == nil) { return root }
         }
         guard routine.summaryCount < (hasClosures ? Self.mostSummariesOfWrapper : Self.mostSummaries) else {
-            return summaries[SummaryKey(body: BodyID(routine: routine.number), inputs: inputs.map(\.withoutTrail), place: place)]
-                .flatMap { $0.isStale ? nil : $0 }
+            return summaries[
+                SummaryKey(body: BodyID(routine: routine.number), inputs: inputs.map(\.withoutTrail), place: place)
+            ]
+            .flatMap { $0.isStale ? nil : $0 }
         }
         return summarize(routine, inputs: inputs, at: place)
     }
@@ -152,7 +163,9 @@ extension Interpreter {
     /// The receiver, with the fields that a method has assigned.
     private func withFields(of changed: Value, in receiver: Value) -> Value {
         let isInstance: (Atom) -> Bool = { if case .record(let record) = $0 { record.tag == .instance } else { false } }
-        guard changed.atoms != receiver.atoms, let record: Atom = values[changed].first(where: isInstance) else { return receiver }
+        guard changed.atoms != receiver.atoms, let record: Atom = values[changed].first(where: isInstance) else {
+            return receiver
+        }
         let atoms: [Atom] = values[receiver].filter { !isInstance($0) } + [record]
         return Value(type: receiver.type, atoms: values.set(atoms), trail: receiver.trail)
     }

@@ -22,7 +22,8 @@ extension Interpreter {
     func apply(_ entry: KnownEntry, to receiver: Value, _ site: CallSite, in frame: Frame) -> Value {
         var call: KnownCall = KnownCall(receiver: values.filter(receiver) { !$0.isAbsence }, site: site)
         if entry.member.receiver == .type(index.sequence.spelling) {
-            let collection: Value = types.instance(ofMetatype: receiver.type) == nil ? receiver : site.arguments.first?.value ?? .unknown
+            let collection: Value =
+                types.instance(ofMetatype: receiver.type) == nil ? receiver : site.arguments.first?.value ?? .unknown
             touchIfLive(collection, member: site.name, at: site.position, in: frame)
         }
         var waiting: [Int] = site.arguments.indices.filter { isCallable(site.arguments[$0].value) }
@@ -31,7 +32,9 @@ extension Interpreter {
                 perform(effect, &call, in: frame)
                 continue
             }
-            let chosen: [Int] = waiting.filter { callback.label == nil || site.arguments[$0].label == callback.label.map { Name($0) } }
+            let chosen: [Int] = waiting.filter {
+                callback.label == nil || site.arguments[$0].label == callback.label.map { Name($0) }
+            }
             waiting.removeAll(where: chosen.contains)
             for number in chosen { run(callback, site.arguments[number], &call, in: frame) }
         }
@@ -42,15 +45,18 @@ extension Interpreter {
 
     /// The value of a property that a wrapper provides.
     func provide(
-        _ yield: Yield, _ resultType: ResultType, for property: Property, type: TypeID, _ site: CallSite, in frame: Frame
+        _ yield: Yield, _ resultType: ResultType, for property: Property, type: TypeID, _ site: CallSite,
+        in frame: Frame
     ) -> Value {
         var written: TypeID = type
         if written == .unknown, let model: Name = property.declaration.attributes.lazy.compactMap(\.argument).first {
             written = index.type(named: model, in: property.scope) ?? .unknown
         }
-        var value: Value = result(yield, as: resultType, of: KnownCall(receiver: Value(type: written), site: site), in: frame)
+        var value: Value = result(
+            yield, as: resultType, of: KnownCall(receiver: Value(type: written), site: site), in: frame)
         if type != .unknown { value.type = type }
-        value.trail = trails.extending(.none, with: Step(role: .origin, site: property.site, name: property.name, body: frame.body))
+        value.trail = trails.extending(
+            .none, with: Step(role: .origin, site: property.site, name: property.name, body: frame.body))
         return value
     }
 

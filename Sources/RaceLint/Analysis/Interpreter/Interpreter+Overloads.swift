@@ -12,7 +12,9 @@ extension Interpreter {
         var best: (choice: Choice, score: Int)?
         for routine in candidates {
             let parameterTypes: [TypeID] = index.signature(of: routine).parameters
-            let takesClosure: (Int) -> Bool = { self.types.nominal(parameterTypes[$0]).map { !$0.isDeclared && $0.known == nil } ?? true }
+            let takesClosure: (Int) -> Bool = {
+                self.types.nominal(parameterTypes[$0]).map { !$0.isDeclared && $0.known == nil } ?? true
+            }
             guard let ranges: [Range<Int>] = call.matching(routine.declaration.parameters, takesClosure: takesClosure)
             else { continue }
             if routine.isAsync && !call.isAwaited { continue }
@@ -34,7 +36,9 @@ extension Interpreter {
         let fitting: [Routine] = candidates.filter { routine in
             let parameters: [Parameter] = routine.declaration.parameters
             return parameters.count == call.arguments.count && routine !== frame.routine
-                && zip(parameters, call.arguments).allSatisfy { $1.label == nil || $1.label == $0.label || $1.label == $0.name }
+                && zip(parameters, call.arguments).allSatisfy {
+                    $1.label == nil || $1.label == $0.label || $1.label == $0.name
+                }
         }
         guard fitting.count == 1 else { return nil }
         return Choice(routine: fitting[0], ranges: call.arguments.indices.map { $0..<($0 + 1) })
@@ -52,11 +56,13 @@ extension Interpreter {
         var best: (routine: Routine, distance: Int)?
         for ancestor in nominal.ancestors {
             for routine in ancestor.orderedMethods
-            where routine.body != nil && routine.isStatic == isStatic && routine.scope.file.file.unit.language != language
+            where routine.body != nil && routine.isStatic == isStatic
+                && routine.scope.file.file.unit.language != language
                 && routine.declaration.parameters.count == call.arguments.count && frame.scope.canSee(routine.scope)
                 && routine.isInitializer == (call.name == .initializer)
             {
-                let declared: String = stem(routine.name, routine.declaration.parameters.first?.label, in: routine.scope.file)
+                let declared: String = stem(
+                    routine.name, routine.declaration.parameters.first?.label, in: routine.scope.file)
                 let (objectiveC, swift): (String, String) = language == .swift ? (declared, called) : (called, declared)
                 let isSame: Bool = objectiveC == swift || objectiveC.split(separator: "with").joined() == swift
                 guard isSame || (!call.arguments.isEmpty && objectiveC.hasPrefix(swift)) else { continue }
@@ -68,18 +74,22 @@ extension Interpreter {
     }
 
     /// The written result, with the generic parameters that the receiver and the arguments settle.
-    func resultType(of routine: Routine, on receiver: Value, arguments: [Value], ranges: [Range<Int>]? = nil) -> TypeID {
+    func resultType(of routine: Routine, on receiver: Value, arguments: [Value], ranges: [Range<Int>]? = nil) -> TypeID
+    {
         guard let written: TypeReference = routine.declaration.result else { return .unknown }
-        var bindings: [Name: TypeID] = types.arguments(receiver.type).isEmpty ? [:] : index.bindings(of: receiver.type, for: routine.scope)
+        var bindings: [Name: TypeID] =
+            types.arguments(receiver.type).isEmpty ? [:] : index.bindings(of: receiver.type, for: routine.scope)
         if written.mentions("Self") { bindings["Self"] = types.instance(ofMetatype: receiver.type) ?? receiver.type }
-        for (number, parameter) in routine.declaration.parameters.enumerated() where !routine.declaration.generics.isEmpty {
+        for (number, parameter) in routine.declaration.parameters.enumerated()
+        where !routine.declaration.generics.isEmpty {
             let position: Int? = ranges.map { $0[number].first } ?? number
             guard case .metatype(.named(let path, _)) = parameter.type, let position, position < arguments.count,
                 let instance: TypeID = types.instance(ofMetatype: arguments[position].type), instance != .unknown
             else { continue }
             bindings[path[0]] = instance
         }
-        return bindings.isEmpty ? index.signature(of: routine).result : index.resolve(written, in: routine.scope, bindings: bindings)
+        return bindings.isEmpty
+            ? index.signature(of: routine).result : index.resolve(written, in: routine.scope, bindings: bindings)
     }
 
     private func fit(of argument: Actual, to type: TypeID, in frame: Frame) -> Int {
@@ -95,9 +105,11 @@ extension Interpreter {
         guard let given: Nominal = types.nominal(argument.value.type) else { return 0 }
         if given === wanted {
             let element: Nominal? = types.arguments(type).first.flatMap(types.nominal)
-            return element != nil && element === types.arguments(argument.value.type).first.flatMap(types.nominal) ? 6 : 5
+            return element != nil && element === types.arguments(argument.value.type).first.flatMap(types.nominal)
+                ? 6 : 5
         }
         if given.inherits(from: wanted) { return 4 }
-        return given.isCollection != wanted.isCollection || (wanted.isDeclared && !wanted.inherits(from: given)) ? -16 : -4
+        return given.isCollection != wanted.isCollection || (wanted.isDeclared && !wanted.inherits(from: given))
+            ? -16 : -4
     }
 }

@@ -10,7 +10,9 @@ extension Interpreter {
             if case .confines = meaning { return true }
             if case .exempts = meaning { return false }
         }
-        if owner.traits.contains(.confinesStoredProperties) { return !property.declaration.modifiers.contains(.constant) }
+        if owner.traits.contains(.confinesStoredProperties) {
+            return !property.declaration.modifiers.contains(.constant)
+        }
         if property.declaration.modifiers.contains(.dynamic) { return true }
         if property.scope.file.file.unit.language == .objectiveC {
             // Only a header shows it, and there every property of an object that needs no `@dynamic` is stored.
@@ -18,10 +20,13 @@ extension Interpreter {
                 || owner.properties[property.name]?.contains { $0.declaration.modifiers.contains(.dynamic) } == true
                 || owner.entityMembers[property.name] != nil
         }
-        return property.declaration.modifiers.contains(.constant) && types.nominal(type(of: property))?.role == .liveCollection
+        return property.declaration.modifiers.contains(.constant)
+            && types.nominal(type(of: property))?.role == .liveCollection
     }
 
-    func read(_ property: Property, of receiver: Value, isAwaited: Bool, at position: Position, in frame: Frame) -> Value {
+    func read(_ property: Property, of receiver: Value, isAwaited: Bool, at position: Position, in frame: Frame)
+        -> Value
+    {
         let call: CallSite = CallSite(name: property.name, arguments: [], isAwaited: isAwaited, position: position)
         if let getter: Routine = property.getter { return invoke(getter, on: receiver, arguments: [], call, in: frame) }
         if isPersisted(property) {
@@ -30,7 +35,8 @@ extension Interpreter {
         var type: TypeID = index.declaredType(of: property)
         if types.nominal(type)?.role == .value && property.initializer == nil { return Value(type: type) }
         if !types.arguments(receiver.type).isEmpty, let written: TypeReference = property.declaration.type {
-            type = index.resolve(written, in: property.scope, bindings: index.bindings(of: receiver.type, for: property.scope))
+            type = index.resolve(
+                written, in: property.scope, bindings: index.bindings(of: receiver.type, for: property.scope))
         }
         for meaning in property.meanings {
             if case .reloads = meaning { return Value(type: type) }
@@ -41,7 +47,11 @@ extension Interpreter {
         let isHeldByValue: Bool = property.owner?.kind == .struct && recordField(property, of: receiver) != nil
         var value: Value = storedValue(of: property, in: receiver, type: type, frame)
         value.trail = .none
-        value = coerce(value.atoms.isEmpty ? unknownValue(of: value.type == .unknown ? type : value.type, at: property.site, stretch: Owner.pastStretch) : value, to: type, at: position, in: frame)
+        value = coerce(
+            value.atoms.isEmpty
+                ? unknownValue(
+                    of: value.type == .unknown ? type : value.type, at: property.site, stretch: Owner.pastStretch)
+                : value, to: type, at: position, in: frame)
         guard values.has(.confined, value) else { return value }
         value = claimed(value, byHolderOf: property)
         let kept: Step = Step(role: .flow, site: property.site, name: property.name, body: frame.body)
@@ -51,7 +61,8 @@ extension Interpreter {
         return returned(value, from: frame.place.hopping(to: domain), through: property.title, at: position, in: frame)
     }
 
-    func readPersisted(_ name: Name, type: TypeID, of receiver: Value, at position: Position, in frame: Frame) -> Value {
+    func readPersisted(_ name: Name, type: TypeID, of receiver: Value, at position: Position, in frame: Frame) -> Value
+    {
         touch(receiver, member: name, at: position, in: frame)
         let nominal: Nominal? = types.nominal(type)
         let isUntypedCollection: Bool = nominal?.role == .collection && types.arguments(type).isEmpty
@@ -119,12 +130,16 @@ extension Interpreter {
             if isConstant { return value ?? .unknown }
         }
         // What one instance of a generic container holds says nothing about another.
-        guard types.nominal(type)?.role != .value, !isGeneric(property) else { return Value(type: value?.type ?? type, atoms: field?.value.atoms ?? .empty) }
+        guard types.nominal(type)?.role != .value, !isGeneric(property) else {
+            return Value(type: value?.type ?? type, atoms: field?.value.atoms ?? .empty)
+        }
         if property.readers.last !== frame.summary { property.readers.append(frame.summary) }
         guard let assigned: Value = field == nil ? property.assigned : property.reassigned else {
             return value.map { values.filter($0) { !$0.isAbsence && symbol(in: $0) == nil } } ?? .unknown
         }
-        return values.filter(values.join(value, assigned)) { symbol(in: $0) == nil || values.has(.confined, values.value($0)) }
+        return values.filter(values.join(value, assigned)) {
+            symbol(in: $0) == nil || values.has(.confined, values.value($0))
+        }
     }
 
     private func isGeneric(_ property: Property) -> Bool {
@@ -170,9 +185,11 @@ extension TypeReference {
     func mentions(_ name: Name) -> Bool {
         switch self {
         case .named(let path, let arguments): path.first == name || arguments.contains { $0.mentions(name) }
-        case .optional(let inner), .array(let inner), .metatype(let inner), .dictionary(_, let inner): inner.mentions(name)
+        case .optional(let inner), .array(let inner), .metatype(let inner), .dictionary(_, let inner):
+            inner.mentions(name)
         case .tuple(let parts, _), .composition(let parts): parts.contains { $0.mentions(name) }
-        case .function(let parameters, let result, _, _): result.mentions(name) || parameters.contains { $0.mentions(name) }
+        case .function(let parameters, let result, _, _):
+            result.mentions(name) || parameters.contains { $0.mentions(name) }
         case .unknown: false
         }
     }

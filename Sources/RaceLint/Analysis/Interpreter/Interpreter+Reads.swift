@@ -64,7 +64,9 @@ extension Interpreter {
         var requirement: Property?
         for ancestor in nominal.ancestors where !ancestor.properties.isEmpty {
             for property in ancestor.properties[name] ?? []
-            where property.isStatic == isStatic && isVisible(property.scope, property.declaration.modifiers, from: frame) {
+            where property.isStatic == isStatic
+                && isVisible(property.scope, property.declaration.modifiers, from: frame)
+            {
                 if !property.isRequirement && (requirement == nil || nominal.kind != .protocol) { return property }
                 if property.isRequirement { requirement = requirement ?? property }
             }
@@ -76,7 +78,9 @@ extension Interpreter {
         _ name: Name, of nominal: Nominal, labels: [Name?] = [], isAwaited: Bool = false, in frame: Frame
     ) -> KnownEntry? {
         for ancestor in nominal.knownAncestors {
-            if let entry: KnownEntry = ancestor.knownMembers.entry(name, in: frame.file, labels: labels, isAwaited: isAwaited) {
+            if let entry: KnownEntry = ancestor.knownMembers.entry(
+                name, in: frame.file, labels: labels, isAwaited: isAwaited)
+            {
                 return entry
             }
         }
@@ -87,19 +91,26 @@ extension Interpreter {
     func conformers(of nominal: Nominal, for receiver: Value, isStatic: Bool) -> [Value] {
         let families: [FamilyID] = values.origins(receiver).map(\.family)
         let direct: [Nominal] = nominal.descendants.filter { conformer in
-            let isInherited: Bool = conformer.supertypes.first.map { $0.kind != .protocol && $0.inherits(from: nominal) } ?? false
+            let isInherited: Bool =
+                conformer.supertypes.first.map { $0.kind != .protocol && $0.inherits(from: nominal) } ?? false
             return !isInherited && (families.isEmpty || conformer.family.map(families.contains) == true)
         }
         guard direct.count <= Self.mostConformers else { return [] }
         return direct.map { conformer in
-            Value(type: isStatic ? types.metatype(conformer.type) : conformer.type, atoms: receiver.atoms, trail: receiver.trail)
+            Value(
+                type: isStatic ? types.metatype(conformer.type) : conformer.type, atoms: receiver.atoms,
+                trail: receiver.trail)
         }
     }
 
-    private func readDeclared(_ name: Name, of receiver: Value, isAwaited: Bool, at position: Position, in frame: Frame) -> Value? {
+    private func readDeclared(_ name: Name, of receiver: Value, isAwaited: Bool, at position: Position, in frame: Frame)
+        -> Value?
+    {
         guard let (nominal, isStatic): (Nominal, Bool) = holder(of: receiver) else { return nil }
         let found: Property? = property(name, of: nominal, isStatic: isStatic, in: frame)
-        if found == nil, let persisted: Value = readEntityMember(name, of: receiver, nominal, isStatic, at: position, in: frame) {
+        if found == nil,
+            let persisted: Value = readEntityMember(name, of: receiver, nominal, isStatic, at: position, in: frame)
+        {
             return persisted
         }
         if found != nil || nominal.family != nil || !nominal.isDeclared,
@@ -110,12 +121,18 @@ extension Interpreter {
             return apply(entry, to: receiver, call, in: frame)
         }
         if let found {
-            guard found.isRequirement else { return read(found, of: receiver, isAwaited: isAwaited, at: position, in: frame) }
+            guard found.isRequirement else {
+                return read(found, of: receiver, isAwaited: isAwaited, at: position, in: frame)
+            }
             return readRequirement(found, of: receiver, nominal, isAwaited: isAwaited, at: position, in: frame)
         }
-        if let wrapped: Property = index.wrappedNames[name].flatMap({ property($0, of: nominal, isStatic: isStatic, in: frame) }) {
+        if let wrapped: Property = index.wrappedNames[name].flatMap({
+            property($0, of: nominal, isStatic: isStatic, in: frame)
+        }) {
             let value: Value = read(wrapped, of: receiver, isAwaited: false, at: position, in: frame)
-            guard wrapped.meanings.contains(where: { if case .publishes = $0 { true } else { false } }) else { return value }
+            guard wrapped.meanings.contains(where: { if case .publishes = $0 { true } else { false } }) else {
+                return value
+            }
             return values.value(.stream(nil, value.withoutTrail), type: index.publisher.type, trail: value.trail)
         }
         if isStatic {
@@ -131,12 +148,14 @@ extension Interpreter {
     }
 
     private func readRequirement(
-        _ requirement: Property, of receiver: Value, _ nominal: Nominal, isAwaited: Bool, at position: Position, in frame: Frame
+        _ requirement: Property, of receiver: Value, _ nominal: Nominal, isAwaited: Bool, at position: Position,
+        in frame: Frame
     ) -> Value {
         var result: Value?
         if nominal.kind == .protocol {
             for conformer in conformers(of: nominal, for: receiver, isStatic: requirement.isStatic) {
-                let value: Value? = readDeclared(requirement.name, of: conformer, isAwaited: isAwaited, at: position, in: frame)
+                let value: Value? = readDeclared(
+                    requirement.name, of: conformer, isAwaited: isAwaited, at: position, in: frame)
                 result = values.join(result, value ?? .unknown)
             }
         }
@@ -165,13 +184,17 @@ extension Interpreter {
         let call: CallSite = CallSite(name: name, arguments: [], isAwaited: isAwaited, position: position)
         let nominal: Nominal? = holder(of: receiver)?.nominal
         let isOwnKind: Bool = nominal.map { $0.isDeclared && $0.family == nil } ?? false
-        if isOwnKind, let nominal, let entry: KnownEntry = knownEntry(name, of: nominal, isAwaited: isAwaited, in: frame) {
+        if isOwnKind, let nominal,
+            let entry: KnownEntry = knownEntry(name, of: nominal, isAwaited: isAwaited, in: frame)
+        {
             return apply(entry, to: receiver, call, in: frame)
         }
         if let entry: KnownEntry = fallbackEntry(for: receiver, call, isImplicit: isImplicit, in: frame) {
             return apply(entry, to: receiver, call, in: frame)
         }
-        guard nominal?.isCollection != true, let model: Value = narrowedModel(receiver, having: name) else { return nil }
+        guard nominal?.isCollection != true, let model: Value = narrowedModel(receiver, having: name) else {
+            return nil
+        }
         return readDeclared(name, of: model, isAwaited: isAwaited, at: position, in: frame)
     }
 
@@ -185,9 +208,12 @@ extension Interpreter {
             candidate.family == origin.family && candidate !== current && (current.map(candidate.inherits) ?? true)
         }
         let isPersisted: (Nominal) -> Bool = { candidate in
-            candidate.entityMembers[name] != nil || candidate.properties[name]?.contains(where: self.isPersisted) == true
+            candidate.entityMembers[name] != nil
+                || candidate.properties[name]?.contains(where: self.isPersisted) == true
         }
-        guard let chosen: Nominal = possible.first, possible.count == 1 || possible.allSatisfy(isPersisted) else { return nil }
+        guard let chosen: Nominal = possible.first, possible.count == 1 || possible.allSatisfy(isPersisted) else {
+            return nil
+        }
         return Value(type: chosen.type, atoms: receiver.atoms, trail: receiver.trail)
     }
 }

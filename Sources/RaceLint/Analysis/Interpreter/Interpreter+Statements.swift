@@ -21,7 +21,9 @@ extension Interpreter {
             return evaluateWhole(expression, in: frame)
         case .bind(let pattern, let type, let initial):
             var value: Value = initial.map { evaluateWhole($0, in: frame) } ?? values.value(.nil)
-            if let type { value = coerce(value, to: index.resolve(type, in: frame.scope), at: initial?.position, in: frame) }
+            if let type {
+                value = coerce(value, to: index.resolve(type, in: frame.scope), at: initial?.position, in: frame)
+            }
             _ = match(pattern, value, in: frame)
         case .bindConcurrently(let pattern, let expression, let position):
             _ = match(pattern, evaluateInChildTask(expression, at: position, in: frame), in: frame)
@@ -35,7 +37,9 @@ extension Interpreter {
             return second.map { values.join(first, $0) } ?? first
         case .select(let subject, let arms):
             let value: Value = evaluateWhole(subject, in: frame)
-            return breakable(in: frame) { choose(arms, for: value, isTrusted: isTrusted(subject, in: frame), in: frame) }
+            return breakable(in: frame) {
+                choose(arms, for: value, isTrusted: isTrusted(subject, in: frame), in: frame)
+            }
         case .forEach(let pattern, let sequence, let isAwaited, let body, let position):
             let collection: Value = evaluateWhole(sequence, in: frame)
             touchIfLive(collection, member: nil, at: sequence.position ?? position, in: frame)
@@ -94,7 +98,10 @@ extension Interpreter {
 
     func merge(_ other: FlowState, into state: inout FlowState) {
         guard other.isReachable else { return }
-        guard state.isReachable else { return state = other }
+        guard state.isReachable else {
+            state = other
+            return
+        }
         if state.place != other.place { state.place = judge.commonPlace(state.place, other.place) }
         guard state.locals != other.locals else { return }
         for slot in state.locals.indices where state.locals[slot] != other.locals[slot] {
@@ -113,7 +120,9 @@ extension Interpreter {
     /// A name that both branches of an `#if` declare may have one slot or two.
     private func keepingBindings(of earlier: FlowState, in start: FlowState) -> FlowState {
         var state: FlowState = start
-        for slot in state.locals.indices where state.locals[slot] == .unknown { state.locals[slot] = earlier.locals[slot] }
+        for slot in state.locals.indices where state.locals[slot] == .unknown {
+            state.locals[slot] = earlier.locals[slot]
+        }
         return state
     }
 
@@ -172,7 +181,10 @@ extension Interpreter {
     }
 
     private func attempt(_ body: [Statement], catches: [Arm], in frame: Frame) {
-        guard !catches.isEmpty else { return _ = execute(body, in: frame) }
+        guard !catches.isEmpty else {
+            _ = execute(body, in: frame)
+            return
+        }
         let outer: Value? = frame.thrown
         frame.thrown = nil
         var failed: FlowState = frame.state

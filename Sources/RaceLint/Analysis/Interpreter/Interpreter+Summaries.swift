@@ -141,7 +141,8 @@ extension Interpreter {
     }
 
     private func reloadWrappedParameters(in frame: Frame) {
-        for (number, parameter) in frame.routine.declaration.parameters.enumerated() where !parameter.attributes.isEmpty {
+        for (number, parameter) in frame.routine.declaration.parameters.enumerated() where !parameter.attributes.isEmpty
+        {
             for case .reloads in index.meanings(of: parameter.attributes) {
                 touch(frame[Slot(number + 1)], member: parameter.name, at: parameter.position, in: frame)
                 frame[Slot(number + 1)].atoms = .empty

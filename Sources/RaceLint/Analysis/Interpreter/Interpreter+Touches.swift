@@ -7,7 +7,8 @@ extension Interpreter {
 
     /// Returns the value, claimed by this domain if it had no owner yet.
     @discardableResult
-    func touch(_ given: Value, member: Name?, at position: Position, isWriting: Bool = false, in frame: Frame) -> Value {
+    func touch(_ given: Value, member: Name?, at position: Position, isWriting: Bool = false, in frame: Frame) -> Value
+    {
         guard values.has(.confined, given) else { return given }
         frame.summary.isInert = false
         var value: Value = given
@@ -17,14 +18,18 @@ extension Interpreter {
             value = applying(change, to: value)
         }
         noteGuarding(of: value, in: frame)
-        guard let (atom, reason): (Atom, Use.Reason) = judge.fault(in: values[value], at: frame.place, isWriting: isWriting)
+        guard
+            let (atom, reason): (Atom, Use.Reason) = judge.fault(
+                in: values[value], at: frame.place, isWriting: isWriting)
         else { return value }
         record(use(of: atom, in: value, reason, frame.step(.touch, position, member), at: frame.place), in: frame)
         return value
     }
 
     func touchIfLive(_ collection: Value, member: Name?, at position: Position, in frame: Frame) {
-        if types.nominal(collection.type)?.role == .liveCollection { touch(collection, member: member, at: position, in: frame) }
+        if types.nominal(collection.type)?.role == .liveCollection {
+            touch(collection, member: member, at: position, in: frame)
+        }
     }
 
     func use(of atom: Atom, in value: Value, _ reason: Use.Reason, _ step: Step, at place: Place) -> Use {
@@ -50,7 +55,9 @@ extension Interpreter {
         let summary: Summary = frame.summary
         let isPlaced: Bool = use.hopAt != nil || use.origin.crossing?.kind == .returned || use.reason == .carried
         if use.reason != .ownerUnknown, isPlaced, !use.origin.isAssumed, trails.source(use.trail) == nil {
-            if !summary.violations.contains(where: { $0.use.repeats(use) }) { summary.violations.append(.misplaced(use)) }
+            if !summary.violations.contains(where: { $0.use.repeats(use) }) {
+                summary.violations.append(.misplaced(use))
+            }
             return
         }
         guard summary.uses.count(where: { $0.reason == use.reason }) < Self.mostUses,
@@ -63,7 +70,8 @@ extension Interpreter {
         guard isInProduction, !hiddenProperties.isEmpty else { return }
         for step in trails.steps(value.trail) {
             guard let property: Property = hiddenProperties[step.site],
-                let guarding: Guarding = Guarding(frame.place, isInPrivateFunction: frame.routine.declaration.modifiers.contains(.private))
+                let guarding: Guarding = Guarding(
+                    frame.place, isInPrivateFunction: frame.routine.declaration.modifiers.contains(.private))
             else { continue }
             property.touchedIn.insert(guarding)
         }

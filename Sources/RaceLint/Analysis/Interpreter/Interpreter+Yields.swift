@@ -17,7 +17,8 @@ extension Interpreter {
         case .model:
             value.type = modelType(of: value, in: call)
         case .models(let name):
-            value.type = index.nominal(named: name).map { types.applying($0, to: [modelType(of: value, in: call)]) } ?? .unknown
+            value.type =
+                index.nominal(named: name).map { types.applying($0, to: [modelType(of: value, in: call)]) } ?? .unknown
         case .array, .flattened:
             // An optional's `map` gives one value.
             let isOptional: Bool = types.nominal(call.receiver.type).map { !$0.isCollection } ?? false
@@ -72,13 +73,17 @@ extension Interpreter {
             return derived(from: source) { .model(inserted(into: $0)) }
         case .detachedModel:
             let type: TypeID = types.instance(ofMetatype: call.receiver.type) ?? call.receiver.type
-            return types.nominal(type)?.family.map { detachedModel(of: type, family: $0, at: call.site.position, in: frame) } ?? .unknown
+            return types.nominal(type)?.family.map {
+                detachedModel(of: type, family: $0, at: call.site.position, in: frame)
+            } ?? .unknown
         case .frozen(let source):
             guard let family: FamilyID = values.origins(operand(source)).first?.family else { return .unknown }
             let origin: Origin = Origin(family: family, identity: .shared, owner: .unknown, state: .frozen)
             return originating([values[operand(source)].contains(where: \.isModel) ? .model(origin) : .context(origin)])
         case .frozenModels(let family):
-            return originating([.model(Origin(family: index.familyID(family), identity: .shared, owner: .unknown, state: .frozen))])
+            return originating([
+                .model(Origin(family: index.familyID(family), identity: .shared, owner: .unknown, state: .frozen))
+            ])
         case .thawed(let source):
             guard let family: FamilyID = values.origins(operand(source)).first?.family else { return .unknown }
             let origin: Origin = newOrigin(family, .currentThread, call, in: frame)
@@ -93,7 +98,8 @@ extension Interpreter {
             var origin: Origin = newOrigin(index.familyID(family), .receiver, call, in: frame)
             let actor: Nominal? = types.nominal(call.receiver.type)
             if !(frame.routine.isInitializer && frame.routine.owner === actor) {
-                origin.crossing = Crossing(kind: .executor, site: site, caller: frame.routine.number, callee: actor?.spelling ?? "")
+                origin.crossing = Crossing(
+                    kind: .executor, site: site, caller: frame.routine.number, callee: actor?.spelling ?? "")
             }
             return originating([.context(origin)])
         case .token: return values.value(.token(site))
@@ -136,7 +142,8 @@ extension Interpreter {
 
     private func contextsOfCurrentQueue(in frame: Frame) -> [Origin] {
         if case .contextQueue(let contexts) = frame.place.innermost { return values[contexts].compactMap(\.origin) }
-        guard frame.place.domain == .main || frame.place.held.last == .main, let family: FamilyID = index.entityFamily else { return [] }
+        guard frame.place.domain == .main || frame.place.held.last == .main, let family: FamilyID = index.entityFamily
+        else { return [] }
         return [Origin(family: family, identity: .held(frame.routine.site, stretch: frame.place.stretch), owner: .main)]
     }
 
@@ -147,8 +154,13 @@ extension Interpreter {
         case .sharedMain:
             return Origin(family: family, identity: .shared, owner: .main)
         case .receiver:
-            guard let actor: Nominal = types.nominal(call.receiver.type), let home: Scope = actor.primary, actor.kind == .actor
-            else { return Origin(family: family, identity: .held(site, stretch: frame.place.stretch), owner: self.owner(of: frame.place.domain)) }
+            guard let actor: Nominal = types.nominal(call.receiver.type), let home: Scope = actor.primary,
+                actor.kind == .actor
+            else {
+                return Origin(
+                    family: family, identity: .held(site, stretch: frame.place.stretch),
+                    owner: self.owner(of: frame.place.domain))
+            }
             let declared: Site = Site(file: home.file.number, position: home.declaration?.position ?? .start)
             return Origin(family: family, identity: .made(declared, by: nil), owner: .actor(actor.number))
         case .chosen(let operand, let choices):

@@ -69,7 +69,9 @@ final class Interpreter {
 
     func rootPlace(of routine: Routine) -> Place {
         for ancestor in routine.owner?.ancestors ?? [] where routine.declaration.parameters.isEmpty {
-            guard let entryPoints: [String: Executor] = ancestor.known?.entryPoints, !entryPoints.isEmpty else { continue }
+            guard let entryPoints: [String: Executor] = ancestor.known?.entryPoints, !entryPoints.isEmpty else {
+                continue
+            }
             switch entryPoints[routine.scope.file.spelling(routine.name)] {
             case .main?: return Place(domain: .main)
             case .background?: return Place(domain: .background)

@@ -34,7 +34,9 @@ enum Identity: Hashable {
 
     /// Whether both may name one context. What a call handed out is also what its callee made.
     func mayBe(_ other: Identity) -> Bool {
-        guard case .made(let site, let call) = self, case .made(site, let otherCall) = other else { return self == other }
+        guard case .made(let site, let call) = self, case .made(site, let otherCall) = other else {
+            return self == other
+        }
         return call == nil || otherCall == nil || call == otherCall
     }
 }

@@ -35,7 +35,9 @@ final class TrailTable {
 
     private var nodes: Interner<Node> = Interner(zero: .none)
 
-    func parameter(_ number: Int, of body: BodyID) -> Trail { Trail(number: nodes.number(of: .parameter(body, number))) }
+    func parameter(_ number: Int, of body: BodyID) -> Trail {
+        Trail(number: nodes.number(of: .parameter(body, number)))
+    }
 
     func extending(_ trail: Trail, with step: Step) -> Trail {
         steps(trail).count >= Self.longest ? trail : Trail(number: nodes.number(of: .step(step, after: trail)))

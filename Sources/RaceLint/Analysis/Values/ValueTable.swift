@@ -70,7 +70,9 @@ final class ValueTable {
     }
 
     /// Replaces atoms at any depth, in the parts that have one of `traits`.
-    func map(_ value: Value, having traits: AtomTraits, intoClosures: Bool = true, _ transform: (Atom) -> Atom?) -> Value {
+    func map(_ value: Value, having traits: AtomTraits, intoClosures: Bool = true, _ transform: (Atom) -> Atom?)
+        -> Value
+    {
         var done: [AtomSet: AtomSet] = [:]
         func visit(_ part: Value) -> Value {
             guard has(traits, part) else { return part }
@@ -109,7 +111,9 @@ final class ValueTable {
     private func mapParts(of atom: Atom, _ transform: (Value) -> Value) -> Atom {
         switch atom {
         case .record(var record):
-            for position in record.fields.indices { record.fields[position].value = transform(record.fields[position].value) }
+            for position in record.fields.indices {
+                record.fields[position].value = transform(record.fields[position].value)
+            }
             return .record(record)
         case .closure(var closure):
             closure.captures = closure.captures.map(transform)
@@ -172,7 +176,8 @@ final class ValueTable {
         atoms.removeAll { atom in
             switch atom {
             case .boolean: true
-            case .record(let record): isEitherUnknown && record.tag != .instance && !record.fields.contains { has(.confined, $0.value) }
+            case .record(let record):
+                isEitherUnknown && record.tag != .instance && !record.fields.contains { has(.confined, $0.value) }
             case .symbol, .token, .mainQueue, .serialQueue, .concurrentQueue: isEitherUnknown
             case .stream(let place, _): isEitherUnknown && place != nil
             default: false
@@ -209,11 +214,15 @@ final class ValueTable {
     private func commonType(_ left: TypeID, _ right: TypeID) -> TypeID {
         if left == right || right == .unknown { return left }
         if left == .unknown { return right }
-        guard let first: Nominal = types.nominal(left), let second: Nominal = types.nominal(right) else { return .unknown }
+        guard let first: Nominal = types.nominal(left), let second: Nominal = types.nominal(right) else {
+            return .unknown
+        }
         if first.isCollection && second.isCollection {
-            let element: TypeID = commonType(types.arguments(left).last ?? .unknown, types.arguments(right).last ?? .unknown)
+            let element: TypeID = commonType(
+                types.arguments(left).last ?? .unknown, types.arguments(right).last ?? .unknown)
             return types.applying(first.role == .collection ? first : second, to: [element])
         }
-        return first.ancestors.first { second.inherits(from: $0) && ($0.isDeclared || $0.role != .plain) }?.type ?? .unknown
+        return first.ancestors.first { second.inherits(from: $0) && ($0.isDeclared || $0.role != .plain) }?.type
+            ?? .unknown
     }
 }

@@ -10,7 +10,8 @@ struct ActorExposure {
     /// `reported` are the callees of crossings that have a fact of their own.
     func facts(except reported: Set<String>) -> [Fact] {
         index.routines.compactMap { routine in
-            guard routine.kind == .function, !routine.isInitializer, let actor: Nominal = routine.owner, actor.kind == .actor,
+            guard routine.kind == .function, !routine.isInitializer, let actor: Nominal = routine.owner,
+                actor.kind == .actor,
                 routine.body != nil, !routine.scope.isTestSupport, index.isolation(of: routine) == .actor(actor.number),
                 !routine.declaration.modifiers.contains(.private), !reported.contains(routine.title),
                 !routine.hasCallers || routine.hasCallersOutsideItsActor, let summary: Summary = routine.rootSummary,
@@ -29,14 +30,19 @@ struct ActorExposure {
                 index.confinement(family) == .holder || (index.confinement(family) == .queue && held.role == .model)
             else { continue }
             let touch: Use? = summary.uses.first { use in
-                interpreter.trails.source(use.trail).map { $0.body.routine == routine.number && $0.parameter == number + 1 } ?? false
+                interpreter.trails.source(use.trail).map {
+                    $0.body.routine == routine.number && $0.parameter == number + 1
+                } ?? false
             }
             let isUnseen: Bool = !routine.hasCallers && !interpreter.unresolvedNames.contains(routine.name)
-            var fact: Fact = fact(routine, held, family, isTouchedWithoutCaller: isUnseen && touch != nil && held.role == .model)
+            var fact: Fact = fact(
+                routine, held, family, isTouchedWithoutCaller: isUnseen && touch != nil && held.role == .model)
             if let step: Step = touch?.path[0] {
                 let member: String? = step.name.map(index.files[Int(step.site.file)].spelling)
                 fact.subject.member = member
-                fact.trace = [TraceStep(role: .touch, location: index.location(step.site), name: member, domain: fact.use)]
+                fact.trace = [
+                    TraceStep(role: .touch, location: index.location(step.site), name: member, domain: fact.use)
+                ]
             }
             return fact
         }
@@ -48,7 +54,8 @@ struct ActorExposure {
         for part in interpreter.values.confinedParts(summary.result) {
             for atom in interpreter.values[part] {
                 guard let origin: Origin = atom.origin, origin.state == .live || origin.state == .unsaved,
-                    origin.owner != .unclaimed, !origin.isAssumed, atom.isModel || index.confinement(origin.family) != .queue,
+                    origin.owner != .unclaimed, !origin.isAssumed,
+                    atom.isModel || index.confinement(origin.family) != .queue,
                     let held: Nominal = index.confinedNominal(heldBy: index.signature(of: routine).result)
                 else { continue }
                 return fact(routine, held, origin.family, isTouchedWithoutCaller: false)
@@ -69,7 +76,9 @@ extension Index {
     /// The model or context class that a value of this type holds, also inside a struct or an enum.
     func confinedNominal(heldBy type: TypeID, depth: Int = 0) -> Nominal? {
         guard depth < 4 else { return nil }
-        if case .tuple(let parts, _) = types.form(type) { return parts.lazy.compactMap { self.confinedNominal(heldBy: $0, depth: depth + 1) }.first }
+        if case .tuple(let parts, _) = types.form(type) {
+            return parts.lazy.compactMap { self.confinedNominal(heldBy: $0, depth: depth + 1) }.first
+        }
         guard let nominal: Nominal = types.nominal(type) else { return nil }
         if nominal.role == .model || nominal.role == .context { return nominal }
         var parts: [TypeID] = nominal.isCollection ? types.arguments(type) : []
@@ -81,6 +90,8 @@ extension Index {
     }
 
     func subject(_ confined: Nominal) -> Subject {
-        Subject(isContext: confined.role == .context, typeName: confined.role == .model && !isBaseModel(confined) ? confined.spelling : nil)
+        Subject(
+            isContext: confined.role == .context,
+            typeName: confined.role == .model && !isBaseModel(confined) ? confined.spelling : nil)
     }
 }

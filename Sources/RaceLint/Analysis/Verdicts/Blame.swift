@@ -19,14 +19,18 @@ struct Blame {
         if let kind: FactKind = violation.kind {
             self.init(kind: kind, site: use.path[0].site, body: use.path[0].body, cause: .other(kind, use.path[0].site))
         } else if let crossing: Crossing = use.origin.crossing, crossing.kind != .executor {
-            let kind: FactKind = crossing.kind == .returned ? .returnedFromActor : .passedToActor(isTouched: use.reason != .carried)
-            self.init(kind: kind, site: crossing.site, body: BodyID(routine: crossing.caller), cause: .site(crossing.site))
+            let kind: FactKind =
+                crossing.kind == .returned ? .returnedFromActor : .passedToActor(isTouched: use.reason != .carried)
+            self.init(
+                kind: kind, site: crossing.site, body: BodyID(routine: crossing.caller), cause: .site(crossing.site))
         } else {
             let (kind, position): (FactKind, Int) = Self.classify(use, trail: trail, judge: judge)
             let step: Step = use.path[position]
             var cause: Cause = .body(step.body, use.origin.family)
             // A realm that is kept in a property is wrong there, wherever it is used.
-            if kind == .changesThread, use.origin.owner != .formerThread, let kept: Step = trail.first { cause = .other(kind, kept.site) }
+            if kind == .changesThread, use.origin.owner != .formerThread, let kept: Step = trail.first {
+                cause = .other(kind, kept.site)
+            }
             self.init(kind: kind, site: step.site, body: step.body, cause: cause)
         }
     }

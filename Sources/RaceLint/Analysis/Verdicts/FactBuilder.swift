@@ -25,7 +25,8 @@ struct FactBuilder {
     func facts(from violations: [(violation: Violation, isFromTest: Bool)]) -> [Fact] {
         var groups: [Blame.Cause: [Blamed]] = [:]
         for (violation, isFromTest) in violations {
-            let blame: Blame = Blame(violation, trail: interpreter.trails.steps(violation.use.trail), judge: interpreter.judge)
+            let blame: Blame = Blame(
+                violation, trail: interpreter.trails.steps(violation.use.trail), judge: interpreter.judge)
             guard !isFromTest || index.routines[Int(blame.body.routine)].scope.isTestSupport else { continue }
             groups[blame.cause, default: []].append(Blamed(violation: violation, blame: blame))
         }
@@ -47,17 +48,23 @@ struct FactBuilder {
         let owner: DomainDescription? = describe(use.origin.owner)
         let place: DomainDescription? = describe(use.place.innermost)
 
-        var trace: [TraceStep] = interpreter.trails.steps(use.trail).map { step($0, domain: $0.role == .origin ? owner : nil) }
+        var trace: [TraceStep] = interpreter.trails.steps(use.trail).map {
+            step($0, domain: $0.role == .origin ? owner : nil)
+        }
         if !trace.contains(where: { $0.role == .origin }), case .made(let site, _) = use.origin.identity {
             trace.insert(TraceStep(role: .origin, location: index.location(site), domain: owner), at: 0)
         }
         if let conflict: Step = violation.conflict {
-            trace.append(TraceStep(role: .conflict, location: index.location(conflict.site), name: spelling(of: conflict)))
+            trace.append(
+                TraceStep(role: .conflict, location: index.location(conflict.site), name: spelling(of: conflict)))
         }
-        trace += use.path[...(use.hopAt ?? use.path.count - 1)].reversed().map { step($0, domain: $0.role == .call ? nil : place) }
+        trace += use.path[...(use.hopAt ?? use.path.count - 1)].reversed().map {
+            step($0, domain: $0.role == .call ? nil : place)
+        }
         trace += otherTouches(in: group)
 
-        let model: Nominal? = blame.kind == .modelActorOnMain ? index.types.nominal(use.type) : index.types.confinedNominal(in: use.type)
+        let model: Nominal? =
+            blame.kind == .modelActorOnMain ? index.types.nominal(use.type) : index.types.confinedNominal(in: use.type)
         let isNamed: Bool = model.map { !index.isBaseModel($0) && $0.role != .context } ?? false
         return Fact(
             kind: blame.kind, family: index.families[Int(use.origin.family)], location: index.location(blame.site),
@@ -65,7 +72,8 @@ struct FactBuilder {
             subject: Subject(
                 isContext: !use.atom.isModel, typeName: isNamed ? model?.spelling : nil,
                 member: use.path[0].role == .touch ? spelling(of: use.path[0]) : nil),
-            owner: owner, use: place, via: use.origin.crossing?.callee ?? (blame.kind == .touchedInNonisolatedAsync ? routine.title : nil),
+            owner: owner, use: place,
+            via: use.origin.crossing?.callee ?? (blame.kind == .touchedInNonisolatedAsync ? routine.title : nil),
             trace: trace, isInTestSupport: routine.scope.isTestSupport)
     }
 
@@ -74,7 +82,9 @@ struct FactBuilder {
         let first: Use = group[0].violation.use
         var seen: Set<Int32> = Set(first.path[...(first.hopAt ?? first.path.count - 1)].map(\.body.routine))
         var steps: [TraceStep] = []
-        for use in group.dropFirst().map(\.violation.use).sorted(by: { ($0.path.count, $0.path[0].site) < ($1.path.count, $1.path[0].site) })
+        for use in group.dropFirst().map(\.violation.use).sorted(by: {
+            ($0.path.count, $0.path[0].site) < ($1.path.count, $1.path[0].site)
+        })
         where use.reason != .carried {
             for other in use.path[..<(use.hopAt ?? use.path.count)].reversed()
             where steps.count < Self.mostOtherTouches && seen.insert(other.body.routine).inserted {

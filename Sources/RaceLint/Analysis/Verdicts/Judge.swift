@@ -25,7 +25,8 @@ struct Judge {
             case .unknown:
                 if isWriting, isLiveBecauseWritten(origin, at: place) { wrong = wrong ?? atom }
                 // A context that may be another one is not proved wrong; a model that may be frozen still is.
-                if origin.state != .unknown, !atom.isModel || origin.owner != .unknown, wrong != nil || atoms.count > 1 {
+                if origin.state != .unknown, !atom.isModel || origin.owner != .unknown, wrong != nil || atoms.count > 1
+                {
                     if origin.owner != .unknown || index.confinement(origin.family) != .holder { return nil }
                 }
                 if origin.owner == .unknown, index.confinement(origin.family) == .holder { open = open ?? atom }
@@ -107,11 +108,14 @@ struct Judge {
     private func relation(of origin: Origin, to domain: Domain, _ place: Place) -> Relation {
         if case .contextQueue(let contexts) = domain { return relation(of: origin, toQueueOf: contexts, place) }
         if domain == .unknown { return .unknown }
-        if case .actor(let number, _) = domain, origin.owner != .actor(number), hasCustomExecutor(number) { return .unknown }
+        if case .actor(let number, _) = domain, origin.owner != .actor(number), hasCustomExecutor(number) {
+            return .unknown
+        }
         switch (origin.owner, domain) {
         case (.main, .main): return .same
         case (.main, .caller), (.main, .unknownQueue): return .unknown
-        case (.actor(let owner), .actor(let number, let isOther)): return owner == number && !isOther ? .same : .different
+        case (.actor(let owner), .actor(let number, let isOther)):
+            return owner == number && !isOther ? .same : .different
         case (.actor, .caller): return origin.crossing?.kind == .executor ? .different : .unknown
         case (.serialQueue(let owner), .serialQueue(let queues)): return overlap(owner, queues) ? .same : .different
         case (.serialQueue, .unknownQueue): return .unknown
@@ -125,14 +129,22 @@ struct Judge {
 
     private func relation(of origin: Origin, toQueueOf contexts: AtomSet, _ place: Place) -> Relation {
         let running: [Origin] = values[contexts].compactMap(\.origin)
-        if running.contains(where: { $0.identity.mayBe(origin.identity) || ($0.owner == .main && origin.owner == .main) }) {
+        if running.contains(where: {
+            $0.identity.mayBe(origin.identity) || ($0.owner == .main && origin.owner == .main)
+        }) {
             return .same
         }
-        guard running.allSatisfy({ $0.owner == .privateQueue || ($0.owner == .main && $0.identity.isKnown) }) else { return .unknown }
-        guard origin.owner == .unknown else { return origin.owner == .privateQueue && !origin.identity.isKnown ? .unknown : .different }
+        guard running.allSatisfy({ $0.owner == .privateQueue || ($0.owner == .main && $0.identity.isKnown) }) else {
+            return .unknown
+        }
+        guard origin.owner == .unknown else {
+            return origin.owner == .privateQueue && !origin.identity.isKnown ? .unknown : .different
+        }
         // A context that has just been made cannot own an older object.
         let isNew: Bool = running.allSatisfy { $0.isLocal && $0.owner == .privateQueue }
-        guard isNew, index.confinement(origin.family) == .queue, origin.isAssumed, place.stretch > 0 else { return .unknown }
+        guard isNew, index.confinement(origin.family) == .queue, origin.isAssumed, place.stretch > 0 else {
+            return .unknown
+        }
         return .different
     }
 
@@ -155,5 +167,7 @@ struct Judge {
         index.types.nominals[Int(actor)].traits.contains(.customExecutor)
     }
 
-    private func overlap(_ left: AtomSet, _ right: AtomSet) -> Bool { values[left].contains(where: values[right].contains) }
+    private func overlap(_ left: AtomSet, _ right: AtomSet) -> Bool {
+        values[left].contains(where: values[right].contains)
+    }
 }

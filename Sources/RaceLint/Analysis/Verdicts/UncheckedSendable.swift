@@ -20,7 +20,8 @@ struct UncheckedSendable {
             facts[site] = fact(at: site, declaration: model.spelling, hiding: model, family)
         }
         for property in hidden.sorted(by: { $0.key < $1.key }).map(\.value) {
-            guard let site: Site = hidingPlace(of: property), facts[site] == nil, let held: Nominal = held(by: property),
+            guard let site: Site = hidingPlace(of: property), facts[site] == nil,
+                let held: Nominal = held(by: property),
                 let family: FamilyID = held.family, property.touchedIn.count != 1 || property.touchedIn == [.nothing]
             else { continue }
             let origins: [Origin] = property.assigned.map { values.confinedParts($0).flatMap(values.origins) } ?? []
@@ -28,7 +29,11 @@ struct UncheckedSendable {
             guard !mayBeFrozen || origins.contains(where: { $0.state == .live }) else { continue }
             facts[site] = fact(at: site, declaration: property.owner?.spelling ?? property.title, hiding: held, family)
             facts[site]?.via = property.title
-            facts[site]?.trace = [TraceStep(role: .flow, location: index.location(property.site), name: property.scope.file.spelling(property.name))]
+            facts[site]?.trace = [
+                TraceStep(
+                    role: .flow, location: index.location(property.site),
+                    name: property.scope.file.spelling(property.name))
+            ]
         }
         return Array(facts.values)
     }
@@ -43,14 +48,17 @@ struct UncheckedSendable {
     }
 
     private func held(by property: Property) -> Nominal? {
-        guard property.meanings.isEmpty, let held: Nominal = index.confinedNominal(heldBy: index.declaredType(of: property))
+        guard property.meanings.isEmpty,
+            let held: Nominal = index.confinedNominal(heldBy: index.declaredType(of: property))
         else { return nil }
         return held.role == .context && held.family.map(index.confinement) == .queue ? nil : held
     }
 
     private func uncheckedConformance(of nominal: Nominal) -> Site? {
         ((nominal.primary.map { [$0] } ?? []) + nominal.extensions).lazy.filter { !$0.isTestSupport }
-            .compactMap { scope in scope.declaration?.uncheckedSendable.map { Site(file: scope.file.number, position: $0) } }.first
+            .compactMap { scope in
+                scope.declaration?.uncheckedSendable.map { Site(file: scope.file.number, position: $0) }
+            }.first
     }
 
     private func fact(at site: Site, declaration: String, hiding held: Nominal, _ family: FamilyID) -> Fact {

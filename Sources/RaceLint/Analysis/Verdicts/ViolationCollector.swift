@@ -32,7 +32,8 @@ struct ViolationCollector {
 
     /// A protocol from outside the source may require any method that is not private.
     private func mayBeWitness(_ root: Routine) -> Bool {
-        guard let owner: Nominal = root.owner, !root.isInitializer, !root.declaration.modifiers.contains(.private) else { return false }
+        guard let owner: Nominal = root.owner, !root.isInitializer, !root.declaration.modifiers.contains(.private)
+        else { return false }
         return owner.ancestors.dropFirst().contains { ancestor in
             ancestor.isDeclared
                 ? ancestor.methods[root.name] != nil : ancestor.known == nil || ancestor.spelling.hasSuffix("Delegate")
@@ -62,7 +63,9 @@ struct ViolationCollector {
             use.leave(wasHanded: wasHanded, isMovedClosure: false, isNonisolatedAsync: isNonisolatedAsync)
             return use
         }
-        let certain: [Use] = uses.filter { $0.reason != .ownerUnknown && (!dependsOnCaller($0, root) || startsChain(root)) }
+        let certain: [Use] = uses.filter {
+            $0.reason != .ownerUnknown && (!dependsOnCaller($0, root) || startsChain(root))
+        }
         return certain.map(Violation.misplaced) + usesInTwoDomains(uses.filter { $0.reason == .ownerUnknown })
     }
 

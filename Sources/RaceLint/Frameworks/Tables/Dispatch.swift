@@ -1,12 +1,14 @@
 extension Knowledge {
     static let dispatch: Knowledge = Knowledge(
-        types: KnownType.each("DispatchQueue", .queue) + KnownType.each("DispatchGroup DispatchWorkItem DispatchSource"),
+        types: KnownType.each("DispatchQueue", .queue)
+            + KnownType.each("DispatchGroup DispatchWorkItem DispatchSource"),
         members: [
             KnownMember.each("DispatchQueue", "main", gives: .queue(.main), as: .receiver),
             KnownMember.each("DispatchQueue", "global", gives: .queue(.concurrent), as: .receiver),
             KnownMember.each(
                 "DispatchQueue", "init", labels: ["target"], gives: .operand(.labelled("target")), as: .receiver),
-            KnownMember.each("DispatchQueue", "init", labels: ["attributes"], gives: .queue(.concurrent), as: .receiver),
+            KnownMember.each(
+                "DispatchQueue", "init", labels: ["attributes"], gives: .queue(.concurrent), as: .receiver),
             KnownMember.each("DispatchQueue", "init", gives: .queue(.serial), as: .receiver),
             KnownMember.each("DispatchQueue", "async", labels: ["flags"], [.runs(on: .receiverQueue, .later, .locked)]),
             KnownMember.each("DispatchQueue", "async asyncAfter schedule", [.runs(on: .receiverQueue)]),
@@ -15,9 +17,11 @@ extension Knowledge {
                 gives: .callbackResult),
             KnownMember.each("DispatchQueue", "concurrentPerform", [.runs(on: .background, .later, .concurrent)]),
             KnownMember.each("DispatchQueue", "getSpecific", [.tests(.currentQueue)]),
-            KnownMember.each("DispatchWorkItem", "init", [.runs(on: .unknown)], gives: .operand(.arguments), as: .receiver),
             KnownMember.each(
-                .anything, "notify", labels: ["queue"], [.runs(on: .queue(of: .labelled("queue"), otherwise: .unknown))]),
+                "DispatchWorkItem", "init", [.runs(on: .unknown)], gives: .operand(.arguments), as: .receiver),
+            KnownMember.each(
+                .anything, "notify", labels: ["queue"], [.runs(on: .queue(of: .labelled("queue"), otherwise: .unknown))]
+            ),
             KnownMember.each(
                 "DispatchSource", "makeTimerSource makeFileSystemObjectSource makeUserDataAddSource",
                 gives: .stream(on: .queue(of: .labelled("queue"), otherwise: .background), of: .nothing), as: .receiver),

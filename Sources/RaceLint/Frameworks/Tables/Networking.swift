@@ -5,7 +5,8 @@ extension Knowledge {
         members: [
             KnownMember.each("URLSession", "shared", gives: .queue(.concurrent), as: .receiver),
             KnownMember.each(
-                "URLSession", "init", gives: .stream(on: .queue(of: .labelled("delegateQueue"), otherwise: .background), of: .nothing),
+                "URLSession", "init",
+                gives: .stream(on: .queue(of: .labelled("delegateQueue"), otherwise: .background), of: .nothing),
                 as: .receiver),
             KnownMember.each("URLSession", "dataTask uploadTask downloadTask", [.runs(on: .receiverQueue)]),
             KnownMember.each(

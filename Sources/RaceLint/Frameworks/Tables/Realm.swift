@@ -11,7 +11,8 @@ extension Knowledge {
             KnownType.each(
                 "Results List MutableSet LinkingObjects AnyRealmCollection SectionedResults", .liveCollection,
                 family: .realm, supertypes: ["RealmCollection"], modules: realmModules),
-            KnownType.each("ThreadSafeReference ObjectId NotificationToken Configuration", .value, modules: realmModules),
+            KnownType.each(
+                "ThreadSafeReference ObjectId NotificationToken Configuration", .value, modules: realmModules),
             KnownType.each("ObjectKeyIdentifiable"),
         ].flatMap { $0 },
         attributes: KnownAttribute.each("Persisted", .confines) + KnownAttribute.each("ThreadSafe", .reloads)
@@ -39,7 +40,8 @@ extension Knowledge {
     private static let realmMembers: [KnownMember] = [
         KnownMember.each("Realm", "objects", [touch], gives: .models(of: .receiver), as: .models(in: "Results")),
         KnownMember.each("Realm", "object create", [touch], gives: .models(of: .receiver), as: .model),
-        KnownMember.each("Realm", "resolve", [touch, .resolves(.argument(0))], gives: .models(of: .receiver), as: .model),
+        KnownMember.each(
+            "Realm", "resolve", [touch, .resolves(.argument(0))], gives: .models(of: .receiver), as: .model),
         KnownMember.each("Realm", "add", [touch, .inserts(.argument(0), into: .receiver)]),
         KnownMember.each("Realm", "delete", [touch, .touches(.argument(0)), .relates(.argument(0), .receiver)]),
         KnownMember.each("Realm", "write", [touch, .runsInline(.write)], gives: .callbackResult),
@@ -47,7 +49,8 @@ extension Knowledge {
             "Realm", "asyncWrite", [touch, .needsActorContext, .runsInline(.write)], gives: .callbackResult),
         KnownMember.each("Realm", "asyncRefresh", [touch, .needsActorContext]),
         KnownMember.each(
-            "Realm", "writeAsync beginAsyncWrite", [touch, .runs(on: .here, label: "onComplete"), .runs(on: .here, .later, .write)]),
+            "Realm", "writeAsync beginAsyncWrite",
+            [touch, .runs(on: .here, label: "onComplete"), .runs(on: .here, .later, .write)]),
         KnownMember.each("Realm", "beginWrite", [touch, .beginsWrite]),
         KnownMember.each("Realm", "commitWrite cancelWrite", [touch, .endsWrite]),
         KnownMember.each("Realm", "refresh invalidate deleteAll isEmpty", [touch]),
@@ -66,23 +69,28 @@ extension Knowledge {
             KnownMember.each(type, "isFrozen", [.tests(.isFrozen)]),
             KnownMember.each(type, "isInvalidated", [.tests(.isInvalid)]),
             KnownMember.each(
-                type, "observe", [touch, .observes(.receiver), .runs(on: .queue(of: .labelled("on"), otherwise: .here))]),
+                type, "observe",
+                [touch, .observes(.receiver), .runs(on: .queue(of: .labelled("on"), otherwise: .here))]),
             KnownMember.each(type, "collectionPublisher", [touch], gives: live, as: "Publisher"),
         ].flatMap { $0 }
     }
 
     private static let valueMembers: [KnownMember] = [
-        KnownMember.each("Object", "init", labels: ["value"], [.touches(.argument(0))], gives: .detachedModel, as: .receiver),
+        KnownMember.each(
+            "Object", "init", labels: ["value"], [.touches(.argument(0))], gives: .detachedModel, as: .receiver),
         KnownMember.each("Object", "value setValue subscript description", [touch]),
         KnownMember.each("RealmCollection", "init", as: .receiver),
         KnownMember.each(
             "RealmCollection", "where distinct", [touch], gives: .operand(.receiver), as: .receiver),
         KnownMember.each("RealmCollection", "append insert replace", [touch, .inserts(.arguments, into: .receiver)]),
         KnownMember.each("RealmCollection", "sum average", [touch]),
-        KnownMember.each("ThreadSafeReference", "init", [.touches(.argument(0))], gives: .reference, as: .models(in: "ThreadSafeReference")),
+        KnownMember.each(
+            "ThreadSafeReference", "init", [.touches(.argument(0))], gives: .reference,
+            as: .models(in: "ThreadSafeReference")),
         KnownMember.each(
             .global, "valuePublisher", gives: .stream(on: .here, of: .operand(.argument(0))), as: "Publisher"),
         KnownMember.each(
-            "Publisher", "freeze threadSafeReference", gives: .stream(on: .receiverQueue, of: .nothing), as: "Publisher"),
+            "Publisher", "freeze threadSafeReference", gives: .stream(on: .receiverQueue, of: .nothing), as: "Publisher"
+        ),
     ].flatMap { $0 }
 }

@@ -30,10 +30,12 @@ extension Knowledge {
     private static let element: Yield = .element(of: .receiver)
 
     private static let sequenceMembers: [KnownMember] = [
-        KnownMember.each("Sequence", "map compactMap", [.runsInline(with: [element])], gives: .callbackResult, as: .array),
+        KnownMember.each(
+            "Sequence", "map compactMap", [.runsInline(with: [element])], gives: .callbackResult, as: .array),
         KnownMember.each("Sequence", "flatMap", [.runsInline(with: [element])], gives: .callbackResult, as: .flattened),
         KnownMember.each(
-            "Sequence", "mapValues compactMapValues", [.runsInline(with: [element])], gives: .callbackResult, as: .array),
+            "Sequence", "mapValues compactMapValues", [.runsInline(with: [element])], gives: .callbackResult, as: .array
+        ),
         KnownMember.each(
             "Sequence",
             """

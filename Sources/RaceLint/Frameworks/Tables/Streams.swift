@@ -62,7 +62,8 @@ extension Knowledge {
     ].flatMap { $0 }
 
     private static let schedulerMembers: [KnownMember] = [
-        KnownMember.each(.anything, "receive observe", labels: ["on"], gives: moved(to: .labelled("on")), as: "Publisher"),
+        KnownMember.each(
+            .anything, "receive observe", labels: ["on"], gives: moved(to: .labelled("on")), as: "Publisher"),
         KnownMember.each(.anything, "observeOn", gives: moved(to: .argument(0)), as: "Publisher"),
         KnownMember.each(
             .anything, "debounce throttle delay", labels: ["scheduler"], gives: moved(to: .labelled("scheduler")),
@@ -93,15 +94,17 @@ extension Knowledge {
                 + KnownMember.each(
                     "Thenable", step.names, [.runs(on: .main, with: [step.argument])], gives: promise, as: "Promise")
         }
-        return handlers + [
-            KnownMember.each(.anything, "done", labels: ["on"], [.runs(on: chosen)], as: "Promise", modules: ["PromiseKit"]),
-            KnownMember.each(.anything, "done", [.runs(on: .main)], as: "Promise", modules: ["PromiseKit"]),
-            KnownMember.each(.global, "firstly", [.runsInline()], gives: .callbackResult, as: "Promise"),
-            KnownMember.each(
-                "Thenable", "init", [.runsInline(with: [.sink])], gives: .stream(on: .unknown, of: .callbackResult),
-                as: "Promise"),
-            KnownMember.each(
-                "Thenable", "value", gives: .stream(on: .unknown, of: .operand(.argument(0))), as: "Promise"),
-        ].flatMap { $0 }
+        return handlers
+            + [
+                KnownMember.each(
+                    .anything, "done", labels: ["on"], [.runs(on: chosen)], as: "Promise", modules: ["PromiseKit"]),
+                KnownMember.each(.anything, "done", [.runs(on: .main)], as: "Promise", modules: ["PromiseKit"]),
+                KnownMember.each(.global, "firstly", [.runsInline()], gives: .callbackResult, as: "Promise"),
+                KnownMember.each(
+                    "Thenable", "init", [.runsInline(with: [.sink])], gives: .stream(on: .unknown, of: .callbackResult),
+                    as: "Promise"),
+                KnownMember.each(
+                    "Thenable", "value", gives: .stream(on: .unknown, of: .operand(.argument(0))), as: "Promise"),
+            ].flatMap { $0 }
     }()
 }

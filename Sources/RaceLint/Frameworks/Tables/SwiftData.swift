@@ -25,7 +25,8 @@ extension Knowledge {
     private static let contextMembers: [KnownMember] = [
         KnownMember.each("ModelContainer", "mainContext", gives: .context(.swiftData, .sharedMain), as: "ModelContext"),
         KnownMember.each(
-            .anything, "mainContext", gives: .context(.swiftData, .sharedMain), as: "ModelContext", modules: ["SwiftData"]),
+            .anything, "mainContext", gives: .context(.swiftData, .sharedMain), as: "ModelContext",
+            modules: ["SwiftData"]),
         KnownMember.each("ModelContext", "init", gives: .context(.swiftData, .firstUser), as: .receiver),
         KnownMember.each("ModelContext", "container", as: "ModelContainer"),
         KnownMember.each(
@@ -38,9 +39,11 @@ extension Knowledge {
         KnownMember.each("ModelContext", "delete", [touch, .touches(.argument(0)), .relates(.argument(0), .receiver)]),
         KnownMember.each("ModelContext", "save", [touch, .saves]),
         KnownMember.each("ModelContext", "transaction", [touch, .runsInline(), .saves]),
-        KnownMember.each("ModelContext", "enumerate", [touch, .runsInline(with: [.typed(.models(of: .receiver), .model)])]),
         KnownMember.each(
-            "ModelContext", "fetchCount fetchIdentifiers fetchHistory rollback hasChanges processPendingChanges", [touch]),
+            "ModelContext", "enumerate", [touch, .runsInline(with: [.typed(.models(of: .receiver), .model)])]),
+        KnownMember.each(
+            "ModelContext", "fetchCount fetchIdentifiers fetchHistory rollback hasChanges processPendingChanges",
+            [touch]),
         KnownMember.each(
             "PersistentModel", "persistentModelID id", gives: .identifier(of: .receiver), as: "PersistentIdentifier"),
         KnownMember.each("PersistentModel", "modelContext", gives: .contextOf(.receiver), as: "ModelContext"),

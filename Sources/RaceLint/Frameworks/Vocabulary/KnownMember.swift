@@ -13,7 +13,10 @@ package struct KnownMember: Sendable {
     /// As in `KnownType.modules`.
     package var modules: [String]
 
-    package init(receiver: Receiver, name: String, labels: [String] = [], isAwaited: Bool? = nil, effects: [Effect] = [], result: Yield = .nothing, resultType: ResultType = .unknown, modules: [String] = []) {
+    package init(
+        receiver: Receiver, name: String, labels: [String] = [], isAwaited: Bool? = nil, effects: [Effect] = [],
+        result: Yield = .nothing, resultType: ResultType = .unknown, modules: [String] = []
+    ) {
         self.receiver = receiver
         self.name = name
         self.labels = labels
@@ -118,7 +121,10 @@ package struct Callback: Sendable {
     package var arguments: [Yield]
     package var traits: CallbackTraits
 
-    package init(label: String? = nil, executor: Executor, timing: Timing = .later, arguments: [Yield] = [], traits: CallbackTraits = []) {
+    package init(
+        label: String? = nil, executor: Executor, timing: Timing = .later, arguments: [Yield] = [],
+        traits: CallbackTraits = []
+    ) {
         self.label = label
         self.executor = executor
         self.timing = timing

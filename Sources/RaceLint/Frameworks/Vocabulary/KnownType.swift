@@ -9,7 +9,10 @@ package struct KnownType: Sendable {
     /// The name means this type only in a program that imports one of these modules. Empty means always.
     package var modules: [String]
 
-    package init(name: String, role: TypeRole = .plain, family: Family? = nil, supertypes: [String] = [], traits: TypeTraits = [], entryPoints: [String: Executor] = [:], modules: [String] = []) {
+    package init(
+        name: String, role: TypeRole = .plain, family: Family? = nil, supertypes: [String] = [],
+        traits: TypeTraits = [], entryPoints: [String: Executor] = [:], modules: [String] = []
+    ) {
         self.name = name
         self.role = role
         self.family = family
