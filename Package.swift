@@ -55,6 +55,7 @@ enum SyntaxSource {
         return names.map { .product(name: $0, package: "swift-syntax") }
     }
 
+    /// Also needed by each target that depends on one that imports SwiftSyntax.
     var swiftSettings: [SwiftSetting] {
         guard case .toolchain(let folder) = self else { return [] }
         return [.unsafeFlags(["-I", folder])]
@@ -87,7 +88,7 @@ let linter: [Target] = [
     stage("Program"),
     stage(
         "SwiftFrontend", uses: ["Program"],
-        libraries: syntax.products("SwiftSyntax", "SwiftParser", "SwiftOperators", "SwiftParserDiagnostics"),
+        libraries: syntax.products("SwiftSyntax", "SwiftParser", "SwiftOperators"),
         swiftSettings: syntax.swiftSettings, linkerSettings: syntax.linkerSettings),
     stage("ObjCFrontend", uses: ["Program", "CClang"]),
     stage("Frameworks", uses: ["Program"]),
@@ -97,15 +98,18 @@ let linter: [Target] = [
     stage("Reporting", uses: ["Program", "Rules"]),
     stage(
         "Pipeline",
-        uses: ["Program", "SwiftFrontend", "ObjCFrontend", "Frameworks", "Analysis", "Rules", "Workspace", "Reporting"]),
+        uses: ["Program", "SwiftFrontend", "ObjCFrontend", "Frameworks", "Analysis", "Rules", "Workspace", "Reporting"],
+        swiftSettings: syntax.swiftSettings),
     .executableTarget(
-        name: "racelint", dependencies: ["RaceLintPipeline"], path: "Sources/RaceLint/Command"),
+        name: "racelint", dependencies: ["RaceLintPipeline"], path: "Sources/RaceLint/Command",
+        swiftSettings: syntax.swiftSettings),
     .plugin(name: "RaceLintPlugin", capability: .buildTool(), dependencies: ["racelint"]),
     .plugin(
         name: "RaceLintCommand",
         capability: .command(intent: .custom(verb: "racelint", description: "Find models used away from their owner")),
         dependencies: ["racelint"]),
-    .testTarget(name: "RaceLintTests", dependencies: ["RaceLintPipeline", "racelint"]),
+    .testTarget(
+        name: "RaceLintTests", dependencies: ["RaceLintPipeline", "racelint"], swiftSettings: syntax.swiftSettings),
 ]
 
 func macro(_ name: String, path: String) -> Target {

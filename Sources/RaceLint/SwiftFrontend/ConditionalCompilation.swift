@@ -1,4 +1,4 @@
-@_implementationOnly import SwiftSyntax
+import SwiftSyntax
 
 /// The branches of an `#if` that some build may take.
 struct LiveBranches {

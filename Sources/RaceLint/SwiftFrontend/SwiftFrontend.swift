@@ -1,7 +1,6 @@
 import RaceLintProgram
-
-@_implementationOnly import SwiftParser
-@_implementationOnly import SwiftSyntax
+import SwiftParser
+import SwiftSyntax
 
 package enum SwiftFrontend {
     /// How many levels a lowered tree may have. A link of a chain, such as `.f()`, takes two.

@@ -1,6 +1,5 @@
 import RaceLintProgram
-
-@_implementationOnly import SwiftSyntax
+import SwiftSyntax
 
 /// The items of a block, with the live branches of each `#if` opened up.
 private enum BlockItem {

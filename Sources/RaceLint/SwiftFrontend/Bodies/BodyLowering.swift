@@ -1,6 +1,5 @@
 import RaceLintProgram
-
-@_implementationOnly import SwiftSyntax
+import SwiftSyntax
 
 /// Lowers the code of one function, accessor or initial value, and resolves its local names to slots.
 final class BodyLowering {

@@ -1,6 +1,5 @@
 import RaceLintProgram
-
-@_implementationOnly import SwiftSyntax
+import SwiftSyntax
 
 extension BodyLowering {
     func call(_ node: FunctionCallExprSyntax) -> Expression {

@@ -1,6 +1,5 @@
 import RaceLintProgram
-
-@_implementationOnly import SwiftSyntax
+import SwiftSyntax
 
 extension BodyLowering {
     func expression(_ syntax: ExprSyntax) -> Expression {

@@ -1,6 +1,5 @@
 import RaceLintProgram
-
-@_implementationOnly import SwiftSyntax
+import SwiftSyntax
 
 /// The standard library's precedence groups, loosest first.
 private enum Precedence: Comparable {

@@ -1,6 +1,5 @@
 import RaceLintProgram
-
-@_implementationOnly import SwiftSyntax
+import SwiftSyntax
 
 extension BodyLowering {
     func statement(_ item: CodeBlockItemSyntax.Item, isResult: Bool) -> Statement? {

@@ -1,6 +1,5 @@
 import RaceLintProgram
-
-@_implementationOnly import SwiftSyntax
+import SwiftSyntax
 
 extension FileLowering {
     func attributes(_ list: AttributeListSyntax) -> [Attribute] {

@@ -1,6 +1,5 @@
 import RaceLintProgram
-
-@_implementationOnly import SwiftSyntax
+import SwiftSyntax
 
 /// What functions, initialisers and local functions have in common.
 struct Signature {

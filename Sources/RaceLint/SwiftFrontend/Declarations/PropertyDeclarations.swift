@@ -1,6 +1,5 @@
 import RaceLintProgram
-
-@_implementationOnly import SwiftSyntax
+import SwiftSyntax
 
 struct Accessors {
     struct Setter {

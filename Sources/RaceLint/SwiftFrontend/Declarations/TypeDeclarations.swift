@@ -1,6 +1,5 @@
 import RaceLintProgram
-
-@_implementationOnly import SwiftSyntax
+import SwiftSyntax
 
 extension FileLowering {
     func declare(_ syntax: DeclSyntax, in context: DeclarationContext) {

@@ -1,6 +1,5 @@
 import RaceLintProgram
-
-@_implementationOnly import SwiftSyntax
+import SwiftSyntax
 
 extension FileLowering {
     private static let marker: [UInt8] = Array("racelint:".utf8)

@@ -1,6 +1,5 @@
 import RaceLintProgram
-
-@_implementationOnly import SwiftSyntax
+import SwiftSyntax
 
 /// A file's bytes. Text and lines are read from here, as that is far cheaper than asking the syntax tree.
 struct SourceText {

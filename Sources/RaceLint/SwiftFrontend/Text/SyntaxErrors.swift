@@ -1,6 +1,5 @@
 import RaceLintProgram
-
-@_implementationOnly import SwiftSyntax
+import SwiftSyntax
 
 /// The errors are worded here because SwiftParserDiagnostics traps on some broken files, and is slow on many errors.
 extension FileLowering {
