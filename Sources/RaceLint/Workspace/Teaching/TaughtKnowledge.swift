@@ -1,0 +1,73 @@
+import RaceLintFrameworks
+
+extension Knowledge {
+    /// What the keys of these names in `rules.yml` teach. A key that is absent is nil.
+    package static func taught(families: YAMLNode?, types: YAMLNode?, members: YAMLNode?) throws -> Knowledge {
+        let own: [Family] = try (families?.entries() ?? []).map(family)
+        let reader: TermReader = TermReader(families: own + [.coreData, .swiftData, .realm])
+        var knowledge: Knowledge = Knowledge()
+        for entry in try types?.entries() ?? [] {
+            if entry.key.hasPrefix("@") {
+                let meaning: AttributeMeaning = try reader.meaning(entry.value)
+                knowledge.attributes.append(KnownAttribute(name: String(entry.key.dropFirst()), meaning: meaning))
+            } else {
+                knowledge.types.append(try type(entry, reader))
+            }
+        }
+        knowledge.members = try (members?.list() ?? []).flatMap { try self.members($0, reader) }
+        return knowledge
+    }
+
+    private static func family(_ entry: YAMLNode.Entry) throws -> Family {
+        let fields: [String: YAMLNode] = try entry.value.fields(["confinement", "context-noun"])
+        return Family(
+            name: entry.key, confinement: try entry.value.required("confinement").choice(of: Confinement.self),
+            contextNoun: try fields["context-noun"]?.string() ?? "context")
+    }
+
+    private static func type(_ entry: YAMLNode.Entry, _ reader: TermReader) throws -> KnownType {
+        let fields: [String: YAMLNode] = try entry.value.fields([
+            "role", "family", "inherits", "traits", "entry-points",
+        ])
+        var type: KnownType = KnownType(
+            name: entry.key, role: try fields["role"]?.choice(of: TypeRole.self, noun: "role") ?? .plain,
+            family: try fields["family"].map(reader.family), supertypes: try strings(fields["inherits"]))
+        if [.model, .context, .liveCollection].contains(type.role) {
+            type.family = try reader.family(entry.value.required("family"))
+        }
+        for trait in try fields["traits"]?.list() ?? [] {
+            type.traits.insert(
+                try trait.choice(
+                    [
+                        "main-actor": TypeTraits.mainActor, "view": .view,
+                        "confines-stored-properties": .confinesStoredProperties, "model-actor": .modelActor,
+                        "custom-executor": .customExecutor, "never-isolated": .neverIsolated,
+                    ], noun: "trait"))
+        }
+        for method in try fields["entry-points"]?.entries() ?? [] {
+            type.entryPoints[method.key] = try reader.executor(method.value)
+        }
+        return type
+    }
+
+    private static func members(_ node: YAMLNode, _ reader: TermReader) throws -> [KnownMember] {
+        let fields: [String: YAMLNode] = try node.fields(["type", "names", "labels", "awaited", "does", "gives", "as"])
+        let receiver: Receiver =
+            try fields["type"].map { try $0.string() == "any" ? .anything : .type($0.string()) } ?? .global
+        let template: KnownMember = KnownMember(
+            receiver: receiver, name: "", labels: try strings(fields["labels"]),
+            isAwaited: try fields["awaited"]?.bool(),
+            effects: try (fields["does"]?.terms() ?? []).map(reader.effect),
+            result: try fields["gives"].map(reader.yield) ?? .nothing,
+            resultType: try fields["as"].map(reader.resultType) ?? .unknown)
+        return try strings(node.required("names")).map { name in
+            var member: KnownMember = template
+            member.name = name
+            return member
+        }
+    }
+
+    private static func strings(_ node: YAMLNode?) throws -> [String] {
+        try (node?.list() ?? []).map { try $0.string() }
+    }
+}
