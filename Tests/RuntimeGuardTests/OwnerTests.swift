@@ -97,7 +97,10 @@ struct OwnerTests {
         let (first, second) = (DispatchQueue(label: "first"), DispatchQueue(label: "second"))
         let draft = Draft()
         draft.confine(to: .queue(first))
-        await first.run { draft.confine(to: .queue(second)) }
+        await first.run {
+            draft.edits += 1
+            draft.confine(to: .queue(second))
+        }
         await second.run { draft.edits += 1 }
         let found = await first.run { ConcurrencyDebug.violations(in: .patient()) { draft.edits += 1 } }
         #expect(found.map(\.owner) == ["queue 'second'"])

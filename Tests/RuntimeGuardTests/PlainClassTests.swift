@@ -19,7 +19,7 @@ class Shape: @unchecked Sendable {
     static let count = 0
     let id = 1
     var name = ""
-    var note: String?
+    var friend: Shape?
     var `default`: Int!
     #if DEBUG
         var trace = 0
@@ -90,6 +90,37 @@ struct PlainClassTests {
 
     @Test func aKeyPathIsChecked() async {
         #expect(await summaries(of: Draft()) { _ = $0[keyPath: \.title] } == ["get Draft.title"])
+    }
+
+    @Test func aMutationThatThrowsLeavesThePropertyUsable() {
+        func fail(_ value: inout Int) throws {
+            value = 1
+            throw CancellationError()
+        }
+        let draft = Draft()
+        try? fail(&draft.edits)
+        #expect(draft.edits == 1)
+    }
+
+    @Test func overlappingAccessesTrapAsTheyDoInRelease() async {
+        let result = await #expect(processExitsWith: .failure, observing: [\.standardErrorContent]) {
+            func copy(from draft: Draft, to edits: inout Int) { edits = draft.edits }
+            let draft = Draft()
+            copy(from: draft, to: &draft.edits)
+        }
+        #expect(result?.errorText.contains("requires exclusive access") == true)
+    }
+
+    @Test func aValueIsReleasedWithItsObject() {
+        weak var friend: Shape?
+        do {
+            let shape = Shape()
+            shape.confine(to: .current)
+            shape.friend = Shape()
+            friend = shape.friend
+            #expect(friend != nil)
+        }
+        #expect(friend == nil)
     }
 
     @Test func deinitMayRunAnywhere() {

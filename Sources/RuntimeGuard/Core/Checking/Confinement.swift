@@ -1,3 +1,5 @@
+import Foundation
+
 /// The fact that one object, or one context with all its models, has an owner.
 package final class Confinement: Sendable {
     package let owner: Owner
@@ -22,6 +24,7 @@ enum Confinements {
     }
 
     private static let table: Locked<Table> = Locked(Table())
+    private static let firstUse: NSLock = NSLock()
 
     static func find(_ object: AnyObject) -> Confinement? {
         let found: Confinement? = table.update { $0.entries[ObjectIdentifier(object)] }
@@ -43,14 +46,12 @@ enum Confinements {
     static func find(_ object: AnyObject, orMake make: () -> Confinement) -> (Confinement, isNew: Bool) {
         if let known: Confinement = find(object) { return (known, false) }
         let made: Confinement = make()
-        return firstUse.update { _ in
+        return firstUse.withLock {
             if let known: Confinement = find(object) { return (known, false) }
             store(made, for: object)
             return (made, true)
         }
     }
-
-    private static let firstUse: Locked<Void> = Locked(())
 
     /// Works outside the lock: letting go of an object or an owner can run a `deinit` that makes checked accesses.
     private static func sweep(_ entries: [ObjectIdentifier: Confinement]) {

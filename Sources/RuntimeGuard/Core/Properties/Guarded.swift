@@ -13,32 +13,42 @@ import RuntimeGuardShim
 @frozen @propertyWrapper
 public struct CheckedProperty<Value> {
     @usableFromInline let storage: ValueCell<Value>
+    // Copies of the cell's, as reaching into a class costs an unoptimised build more than the check does.
+    // `_fixLifetime` keeps an optimised build from freeing the cell while they are in use.
+    @usableFromInline let gate: RGGateRef
+    @usableFromInline let value: UnsafeMutablePointer<Value>
 
-    public init(wrappedValue: Value) { storage = ValueCell(wrappedValue) }
+    public init(wrappedValue: Value) {
+        storage = ValueCell(wrappedValue)
+        gate = storage.gate
+        value = storage.value
+    }
 
     public var wrappedValue: Value {
         @_transparent get {
-            if rg_gate_admits(storage.gate) { return storage.value }
-            let visit: Visit? = storage.begin(.get)
-            defer { visit?.end() }
-            return storage.value
+            guard rg_gate_admits(gate) else { return storage.valueElsewhere }
+            let current: Value = value.pointee
+            _fixLifetime(self)
+            return current
         }
         @_transparent nonmutating set {
-            if rg_gate_admits(storage.gate) {
-                storage.value = newValue
-            } else {
-                let visit: Visit? = storage.begin(.set)
-                defer { visit?.end() }
-                storage.value = newValue
-            }
+            if rg_gate_admits(gate) { value.pointee = newValue } else { storage.valueElsewhere = newValue }
+            _fixLifetime(self)
         }
+        // The compiler never inlines this, so it holds as little as it can: a larger frame would need an allocation.
         @_transparent nonmutating _modify {
-            if rg_gate_admits(storage.gate) {
-                yield &storage.value
+            let gate: RGGateRef = gate
+            if rg_gate_begin_modifying_if_admitted(gate) {
+                defer { rg_gate_end_modifying(gate) }
+                yield &value.pointee
             } else {
                 let visit: Visit? = storage.begin(.modify)
-                defer { visit?.end() }
-                yield &storage.value
+                rg_gate_begin_modifying(gate)
+                defer {
+                    rg_gate_end_modifying(gate)
+                    visit?.end()
+                }
+                yield &value.pointee
             }
         }
     }

@@ -1,3 +1,4 @@
+import Foundation
 import RuntimeGuardShim
 
 /// What one checked property knows of its owner. Each has a copy, so that an access need not find its object.
@@ -10,23 +11,25 @@ class PropertyCell {
     }
 
     /// One lock serves all cells: only `confine(to:)` and accesses that fail the gate take it.
-    private static let claims: Locked<Void> = Locked(())
+    private static let claims: NSLock = NSLock()
 
-    @usableFromInline final let gate: RGGateRef = rg_gate_create()
+    final let gate: RGGateRef = rg_gate_create()
     private var claim: Claim?
 
-    @usableFromInline
     init() { Activation.start() }
 
     deinit { rg_gate_destroy(gate) }
 
     @usableFromInline
     final func begin(_ kind: Violation.Access) -> Visit? {
+        if rg_gate_caller_is_modifying(gate) {
+            fatalError("Overlapping accesses to a checked property, but modification requires exclusive access.")
+        }
         guard let first: Claim = currentClaim else { return nil }
         return Access(kind, of: first.type, property: { first.property }).admit { currentClaim?.confinement }
     }
 
-    private var currentClaim: Claim? { Self.claims.update { _ in claim } }
+    private var currentClaim: Claim? { Self.claims.withLock { claim } }
 
     /// Finds the object's cells, and their names, by reflection.
     static func confineAll(of object: AnyObject, by confinement: Confinement) {
@@ -39,7 +42,7 @@ class PropertyCell {
                 var claim: Claim? = Claim(
                     confinement: confinement, type: type(of: object), property: String(label.dropFirst()))
                 // Swapped, so that the old owner is let go outside the lock.
-                claims.update { _ in swap(&cell.claim, &claim) }
+                claims.withLock { swap(&cell.claim, &claim) }
                 rg_gate_set(cell.gate, confinement.owner.domain.gate.word)
             }
         }
@@ -53,11 +56,30 @@ protocol CellHolder {
 /// The value lives here and not in the wrapper, which would be copied out of the object before its owner was held.
 @usableFromInline
 final class ValueCell<Value>: PropertyCell {
-    @usableFromInline var value: Value
+    let value: UnsafeMutablePointer<Value> = .allocate(capacity: 1)
 
-    @usableFromInline
-    init(_ value: Value) {
-        self.value = value
+    init(_ initial: Value) {
+        value.initialize(to: initial)
         super.init()
+    }
+
+    deinit {
+        value.deinitialize(count: 1)
+        value.deallocate()
+    }
+
+    /// For a caller that the gate did not admit.
+    @usableFromInline
+    var valueElsewhere: Value {
+        get {
+            let visit: Visit? = begin(.get)
+            defer { visit?.end() }
+            return value.pointee
+        }
+        set {
+            let visit: Visit? = begin(.set)
+            value.pointee = newValue
+            visit?.end()
+        }
     }
 }

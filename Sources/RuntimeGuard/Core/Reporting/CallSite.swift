@@ -20,7 +20,7 @@ enum CallSite: Hashable {
     }
 
     private static func find(in addresses: [UInt], accessing property: String) -> CallSite {
-        // The first frame is the shim's.
+        // The first frame is the shim's, or a sanitizer's.
         for index in addresses.indices.dropFirst() {
             let frame: Frame = Symbolizer.frame(at: addresses[index], expecting: addresses[index...])
             if frame.isPlumbing(for: property) { continue }
@@ -38,7 +38,8 @@ extension Frame {
         guard let name: String = function else { return false }
         let isAccessor: Bool =
             name.contains("\(property.utf8.count)\(property)") && Self.accessorSuffixes.contains(where: name.hasSuffix)
-        return isAccessor || name.hasPrefix("$s16RuntimeGuardCore") || Self.hooks.contains(where: name.contains)
+        return isAccessor || Self.libraryPrefixes.contains(where: name.hasPrefix)
+            || Self.hooks.contains(where: name.contains)
             || Self.thunkSuffixes.contains(where: name.hasSuffix)
     }
 
@@ -47,6 +48,7 @@ extension Frame {
         "RuntimeGuardCoreE", "14CheckedStorageV", "20CheckedManagedObjectC", "15PersistentModelP", "willAccess",
         "willChange",
     ]
+    private static let libraryPrefixes: [String] = ["$s16RuntimeGuardCore", "rg_stack_"]
     private static let accessorSuffixes: [String] = ["vg", "vs", "vM", "vr"]
     private static let thunkSuffixes: [String] = ["TR", "TA", "To"]
 }

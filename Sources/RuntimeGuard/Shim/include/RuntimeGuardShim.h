@@ -6,7 +6,7 @@
 
 #pragma clang assume_nonnull begin
 
-// A gate is one atomic word that says how to recognise a property's owner. It is all that a legal access reads.
+// A gate has an atomic word that says how to recognise a property's owner. A legal access consults nothing else.
 // Its low three bits hold one of these tests, and the rest is the address that the test looks for.
 enum {
     RGGateOpen = 0,
@@ -21,6 +21,11 @@ RGGateRef rg_gate_create(void);
 void rg_gate_destroy(RGGateRef gate);
 void rg_gate_set(RGGateRef gate, uintptr_t word);
 bool rg_gate_admits(RGGateRef gate);
+// A gate also stands in for Swift's slower exclusivity check: it does not admit the thread that is modifying its value.
+bool rg_gate_begin_modifying_if_admitted(RGGateRef gate);
+void rg_gate_begin_modifying(RGGateRef gate);
+void rg_gate_end_modifying(RGGateRef gate);
+bool rg_gate_caller_is_modifying(RGGateRef gate);
 
 // The layout of Swift's UnownedSerialExecutor. A default actor is its own identity and has no implementation.
 typedef struct {
