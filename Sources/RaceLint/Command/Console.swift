@@ -29,8 +29,10 @@ struct Console {
 
     static func isCapableTerminal(_ descriptor: Int32) -> Bool { isatty(descriptor) == 1 && variable("TERM") != "dumb" }
 
-    func print(_ text: String) throws {
-        if let code: Int32 = FileSystem.write(Array(text.utf8), to: STDOUT_FILENO), code != EPIPE {
+    func print(_ text: String) throws { try print(bytes: Array(text.utf8)) }
+
+    func print(bytes: [UInt8]) throws {
+        if let code: Int32 = FileSystem.write(bytes, to: STDOUT_FILENO), code != EPIPE {
             throw WorkspaceError("cannot write to standard output: \(String(cString: strerror(code)))")
         }
     }

@@ -59,16 +59,18 @@ struct Invocation {
             }
             return min(count, 256)
         }
-        if has(.baseline) && has(.writeBaseline) {
-            throw UsageError("--baseline and --write-baseline cannot be used together")
+        for (one, other) in Option.conflicts where has(one) && has(other) {
+            throw UsageError("\(one.flag) and \(other.flag) cannot be used together")
         }
         if let subcommand: Subcommand, operands.count != (subcommand.argument == nil ? 0 : 1) {
             throw UsageError(
                 "'\(subcommand.rawValue)' takes \(subcommand.argument.map { "one \($0)" } ?? "no argument")")
         }
-        // `racelint --strict rules` must not pass a gate by listing the rules.
+        // `racelint --strict rules` must not pass a gate by listing the rules. The command plugin always adds `--dependency`.
         if let subcommand: Subcommand,
-            let option: Option = Option.allCases.first(where: { has($0) && $0 != .color && $0 != .quiet })
+            let option: Option = Option.allCases.first(where: {
+                has($0) && ![.color, .quiet, .dependency].contains($0)
+            })
         {
             throw UsageError(
                 "'\(subcommand.rawValue)' does not take \(option.flag); to check a folder of that name, write ./\(subcommand.rawValue)"

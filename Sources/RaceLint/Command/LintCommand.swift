@@ -20,7 +20,8 @@ struct LintCommand {
     func run() throws -> Never {
         var details: RunDetails = RunDetails()
         let project: Project = try Project(
-            paths: invocation.operands.isEmpty ? ["."] : invocation.operands, workingFolder: workingFolder,
+            paths: invocation.operands.isEmpty ? ["."] : invocation.operands, dependencies: invocation.all(.dependency),
+            workingFolder: workingFolder,
             configurationPath: invocation[.config])
         for notice in project.notices { console.warn("\(project.shown(notice.path)): \(notice.message)") }
         // Whatever can stop the run is checked before the long part.
@@ -53,6 +54,18 @@ struct LintCommand {
             closing = ["Wrote \(counted(accepted.entries.count, "entry", plural: "entries")) to \(path)."]
             verdict.report.findings = []
         }
+        var repaired: [String] = []
+        if invocation.has(.fix) || invocation.has(.diff) {
+            progress.show("Checking repairs")
+            let repairs: Repairs = Repairs(
+                for: verdict.report.findings.map(\.finding), among: analysis.facts, in: program, of: project)
+            progress.show(nil)
+            repaired = [try deliver(repairs, in: project)]
+            if invocation.has(.fix), repairs.count > 0 {
+                let now: Program = project.load(with: loader)
+                verdict = Gate(project: project, program: now).judge(project.analyze(now).facts, baseline: baseline)
+            }
+        }
         try publish(verdict.report)
         details.finish("reporting")
 
@@ -66,9 +79,10 @@ struct LintCommand {
         {
             console.warn("found no Swift or Objective-C file to check")
         }
-        for line in invocation.has(.quiet) ? [] : closing.isEmpty ? Self.summary(of: verdict) : closing {
+        for line in invocation.has(.quiet) ? [] : closing.isEmpty ? repaired + Self.summary(of: verdict) : closing {
             console.say(line, style: hasFailed ? .red : .bold)
         }
+        if !hasFailed, let path: String = invocation[.stamp] { try stamp(path) }
         withExtendedLifetime(program) { exit((hasFailed ? ExitCode.failed : .passed).rawValue) }
     }
 
@@ -130,9 +144,23 @@ struct LintCommand {
         }
     }
 
+    /// Writes or prints the repairs, and gives a line that says so.
+    private func deliver(_ repairs: Repairs, in project: Project) throws -> String {
+        if repairs.count == 0 { return "No safe repair." }
+        let amount: String = "\(counted(repairs.count, "repair")) in \(counted(repairs.files.count, "file"))"
+        if invocation.has(.fix) {
+            try repairs.write(in: project)
+            return "Made \(amount)."
+        }
+        for file in repairs.files {
+            try console.print(bytes: UnifiedDiff.render(path: file.path, old: file.old, new: file.new))
+        }
+        return "--fix would make \(amount)."
+    }
+
     private func publish(_ report: Report) throws {
         let format: OutputFormat = invocation.format ?? (isatty(STDOUT_FILENO) == 1 ? .terminal : .xcode)
-        try console.print(format.render(report, palette: console.outputPalette))
+        if !invocation.has(.diff) { try console.print(format.render(report, palette: console.outputPalette)) }
         for output in invocation.outputs { try write(output.format.render(report), to: output.path) }
         if format == .github, let path: String = Console.variable("GITHUB_STEP_SUMMARY") {
             do {
@@ -140,6 +168,15 @@ struct LintCommand {
             } catch {
                 throw WorkspaceError("cannot write the step summary \(path): \(error)")
             }
+        }
+    }
+
+    /// A file that is there stays as it is, so a build has nothing to compile again.
+    private func stamp(_ path: String) throws {
+        do {
+            try FileSystem.append([], to: path)
+        } catch {
+            throw WorkspaceError("cannot write \(path): \(error)")
         }
     }
 

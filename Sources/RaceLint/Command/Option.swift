@@ -5,7 +5,7 @@ enum Option: String, CaseIterable {
     case format, output, config, strict, baseline
     case writeBaseline = "write-baseline"
     case runtimeLog = "runtime-log"
-    case jobs
+    case fix, diff, dependency, stamp, jobs
     case noCache = "no-cache"
     case cacheDir = "cache-dir"
     case color, quiet, verbose, version, help
@@ -24,6 +24,13 @@ enum Option: String, CaseIterable {
             }
         }
     }
+
+    /// A runtime log's lines would no longer fit the repaired files.
+    static let conflicts: [(Option, Option)] = [
+        (.baseline, .writeBaseline), (.fix, .diff), (.fix, .writeBaseline), (.fix, .runtimeLog),
+        (.diff, .writeBaseline),
+        (.diff, .format),
+    ]
 
     var flag: String { "--" + rawValue }
 
@@ -44,13 +51,13 @@ enum Option: String, CaseIterable {
         case .color: .choice("WHEN", ColorChoice.allCases.map(\.rawValue))
         case .output: .text("FORMAT=FILE")
         case .jobs: .text("N")
-        case .config, .baseline, .writeBaseline, .runtimeLog: .file
-        case .cacheDir: .folder
-        case .strict, .noCache, .quiet, .verbose, .version, .help: nil
+        case .config, .baseline, .writeBaseline, .runtimeLog, .stamp: .file
+        case .cacheDir, .dependency: .folder
+        case .strict, .fix, .diff, .noCache, .quiet, .verbose, .version, .help: nil
         }
     }
 
-    var isRepeatable: Bool { self == .output || self == .runtimeLog }
+    var isRepeatable: Bool { self == .output || self == .runtimeLog || self == .dependency }
 
     /// Without quotes, colons or brackets, which the shells would read.
     var summary: String {
@@ -62,6 +69,10 @@ enum Option: String, CaseIterable {
         case .baseline: "Report only findings that are not in this baseline"
         case .writeBaseline: "Accept all current findings into this baseline"
         case .runtimeLog: "Add the violations that RuntimeGuard logged"
+        case .fix: "Make the repairs that are safe, and report the rest"
+        case .diff: "Print those repairs as a patch, instead of findings"
+        case .dependency: "Read this folder too, but report nothing in it"
+        case .stamp: "Create this empty file if the run passes"
         case .jobs: "How many files to read at once"
         case .noCache: "Neither read nor write the cache"
         case .cacheDir: "Keep the cache in this folder"

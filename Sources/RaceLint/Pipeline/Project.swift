@@ -18,7 +18,9 @@ package struct Project {
     private let entities: [Entity]
 
     /// `workingFolder` is a real path. Without `configurationPath`, `rules.yml` is looked for upwards from the paths.
-    package init(paths: [String], workingFolder: String, configurationPath: String? = nil) throws {
+    package init(paths: [String], dependencies: [String] = [], workingFolder: String, configurationPath: String? = nil)
+        throws
+    {
         self.workingFolder = workingFolder
         namedPaths = try Inventory.locate(paths, workingFolder: workingFolder)
         let file: String? =
@@ -27,7 +29,9 @@ package struct Project {
         configuration =
             try file.map { [namedPaths] in try Self.read($0, for: namedPaths, workingFolder: workingFolder) }
             ?? Configuration()
-        inventory = Inventory(paths: namedPaths, workingFolder: workingFolder, filter: configuration.filter)
+        inventory = Inventory(
+            paths: namedPaths, dependencies: try Inventory.locate(dependencies, workingFolder: workingFolder),
+            workingFolder: workingFolder, filter: configuration.filter)
         targets = TargetMap(inventory: inventory, configured: configuration.targets)
         let models: (entities: [Entity], notices: [Notice]) = DataModel.entities(in: inventory)
         entities = models.entities

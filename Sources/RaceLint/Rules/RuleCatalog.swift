@@ -28,7 +28,7 @@ package enum RuleCatalog {
         Finding(
             rule: Rule.unparsedSource.id, severity: Rule.unparsedSource.defaultSeverity,
             message: problem.message.asOneDiagnostic, location: Location(path: path, position: problem.position),
-            help: "repair the file, or list it under 'exclude' in rules.yml if it is not meant to compile")
+            help: Rule.help(forUnparsed: problem.message))
     }
 
     package static func unusedSuppression(message: String, at location: Location) -> Finding {

@@ -30,7 +30,7 @@ package enum SwiftFrontend {
     }
 
     /// The language modes differ in the spaces that they allow around attributes, and a file does not say its mode.
-    private static func parse(_ source: [UInt8]) -> SourceFileSyntax {
+    static func parse(_ source: [UInt8]) -> SourceFileSyntax {
         source.withUnsafeBufferPointer { bytes in
             let current: SourceFileSyntax = Parser.parse(
                 source: bytes, maximumNestingLevel: 2 * nestingLimit, swiftVersion: .v6)

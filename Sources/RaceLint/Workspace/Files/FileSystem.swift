@@ -117,6 +117,11 @@ package enum FileSystem {
         path.hasPrefix("/dev/std") || path.hasPrefix("/dev/fd/") || kind(of: path) == .special
     }
 
+    /// Whether `writeAtomically` has the permissions that it needs.
+    package static func isReplaceable(_ path: String) -> Bool {
+        realPath(path).map { access($0, W_OK) == 0 && access(Paths.parent(of: $0), W_OK) == 0 } ?? false
+    }
+
     /// Leaves either the old file or the whole new one, with the old permissions. Links and devices are written through.
     package static func writeAtomically(_ bytes: [UInt8], to path: String) throws(WorkspaceError) {
         if isStream(path) { return try write(bytes, to: path, flags: O_APPEND) }

@@ -31,8 +31,10 @@ package struct Inventory: Sendable {
         }
     }
 
-    /// `paths` come from `locate`.
-    package init(paths: [String], workingFolder: String, filter: PathFilter = PathFilter()) {
+    /// `paths` and `dependencies` come from `locate`. The dependencies' folders are read, but not reported.
+    package init(
+        paths: [String], dependencies: [String] = [], workingFolder: String, filter: PathFilter = PathFilter()
+    ) {
         let folders: [String] = paths.filter { FileSystem.kind(of: $0) == .folder }.sorted()
         var roots: [String: String?] = [:]
         func project(of folder: String) -> String? {
@@ -73,20 +75,31 @@ package struct Inventory: Sendable {
                 found[path] = FoundFile(path: path, isReported: false, anchor: anchor(root, for: path), root: root)
             }
         }
+        // A walker of their own, as they may lie in a folder that was passed over, such as `.build`.
+        var outside: FolderWalker = FolderWalker()
+        for folder in dependencies.sorted() {
+            let root: String = ProjectRoot.nearest(to: folder) ?? folder
+            for path in outside.walk(folder, root: root, filter: PathFilter()) where found[path] == nil {
+                found[path] = FoundFile(path: path, isReported: false, anchor: folder, root: root)
+            }
+        }
+        let outsideManifests: [String] = dependencies.compactMap(ProjectRoot.nearest(to:))
+            .map { Paths.join($0, "Package.swift") }.filter { FileSystem.kind(of: $0) == .file }
 
         let first: String = paths.first ?? workingFolder
         let start: String = folders.contains(first) ? first : Paths.parent(of: first)
         root = project(of: start) ?? (Paths.isInside(start, workingFolder) ? workingFolder : start)
         sources = found.values.sorted { $0.path < $1.path }
-        manifests = walker.manifests.sorted()
+        manifests = Set(walker.manifests + outside.manifests + outsideManifests).sorted()
         xcodeProjects = walker.xcodeProjects.sorted()
-        dataModels = walker.dataModels.sorted().map { [root] path in
-            let base: String = folders.last { Paths.isInside(path, $0) } ?? root
+        dataModels = Set(walker.dataModels + outside.dataModels).sorted().map { [root] path in
+            let base: String = (dependencies + folders).last { Paths.isInside(path, $0) } ?? root
             return FoundFile(path: path, isReported: false, anchor: anchor(base, for: path), root: root)
         }
-        notices = (walker.notices.prefix(wholeProjects.isEmpty ? namedProblems : .max) + skipped).sorted {
-            $0.path < $1.path
-        }
+        notices = (walker.notices.prefix(wholeProjects.isEmpty ? namedProblems : .max) + outside.notices + skipped)
+            .sorted {
+                $0.path < $1.path
+            }
     }
 
     /// A hook names every changed file, so the exclusions hold for named files too.

@@ -19,6 +19,9 @@ package enum ProjectRoot {
         return root
     }
 
+    /// The innermost project around a folder, such as the package of a dependency's module.
+    static func nearest(to folder: String) -> String? { Paths.ancestors(from: folder).first(where: hasProjectFile) }
+
     /// A home folder under version control holds settings, not a project.
     package static func repository(containing folder: String) -> String? {
         let home: String? = getenv("HOME").flatMap { FileSystem.realPath(String(cString: $0)) }

@@ -1,0 +1,103 @@
+import RaceLintAnalysis
+import RaceLintProgram
+import RaceLintRules
+import RaceLintSwiftFrontend
+import RaceLintWorkspace
+
+/// The checked repairs for some findings. Nothing is changed until they are written.
+package struct Repairs: Sendable {
+    package struct File: Sendable {
+        /// As findings show it.
+        package var path: String
+        package var old: [UInt8]
+        package var new: [UInt8]
+    }
+
+    /// Sorted by path.
+    package private(set) var files: [File] = []
+    /// How many repairs they hold.
+    package private(set) var count: Int = 0
+
+    /// `facts` are all of the program's. Only the files that the user named are changed.
+    package init(for findings: [Finding], among facts: [Fact], in program: Program, of project: Project) {
+        let wanted: Set<[String]> = Set(findings.map(Self.key))
+        let reported: [Fact] = facts.filter { wanted.contains(Self.key(RuleCatalog.finding(for: $0))) }
+        let named: Set<String> = Set(project.inventory.sources.filter(\.isReported).map { project.shown($0.path) })
+        var originals: [String: SavedText] = [:]
+        Workers.withLargeStack {
+            func saved(_ path: String) -> SavedText? {
+                originals[path] ?? (try? SourceFile.bytes(at: project.absolute(path)).get()).map(SavedText.init)
+            }
+            let planner: RepairPlanner = RepairPlanner(program: program, seesAllCallers: project.seesAllCallers) {
+                saved($0)?.text
+            }
+            var candidates: [Repair] = []
+            for repair in reported.compactMap(planner.repair) where !candidates.contains(where: repair.collides) {
+                for path in repair.edits.keys { originals[path] = saved(path) }
+                let isWritable: Bool = repair.edits.allSatisfy { path, edits in
+                    named.contains(path) && originals[path]?.text == planner.source(path)?.bytes
+                        && originals[path]?.applying(edits) != nil
+                }
+                if isWritable { candidates.append(repair) }
+            }
+            let trial: RepairTrial = RepairTrial(
+                program: program, facts: facts, reported: Set(reported), planner: planner
+            ) {
+                project.analyze($0).facts
+            }
+            let accepted: [Repair] = trial.passing(candidates[...])
+            count = accepted.count
+            files = accepted.editsByPath.sorted { $0.key < $1.key }.compactMap { path, edits in
+                originals[path].flatMap { old in old.applying(edits).map { File(path: path, old: old.bytes, new: $0) } }
+            }
+        }
+    }
+
+    private static func key(_ finding: Finding) -> [String] {
+        [finding.rule, finding.location.path, "\(finding.location.position)"]
+    }
+
+    /// A repair can span two files, so none is written unless all can be.
+    package func write(in project: Project) throws {
+        for file in files {
+            let path: String = project.absolute(file.path)
+            guard (try? FileSystem.read(path)) == file.old else {
+                throw WorkspaceError("repaired nothing, as \(file.path) changed while it was checked")
+            }
+            guard FileSystem.isReplaceable(path) else {
+                throw WorkspaceError("repaired nothing, as \(file.path) or its folder is read-only")
+            }
+        }
+        for (index, file) in files.enumerated() {
+            do {
+                try FileSystem.writeAtomically(file.new, to: project.absolute(file.path))
+            } catch {
+                for done in files[..<index] {
+                    try? FileSystem.writeAtomically(done.old, to: project.absolute(done.path))
+                }
+                throw WorkspaceError("cannot write \(file.path): \(error)")
+            }
+        }
+    }
+}
+
+extension Project {
+    /// Whether every file of the project is read, so that a method's signature may change.
+    fileprivate var seesAllCallers: Bool {
+        configuration.filter.include.isEmpty && configuration.filter.exclude.isEmpty
+            && namedPaths.contains {
+                $0 == inventory.root
+                    || FileSystem.kind(of: $0) == .file && inventory.sources.contains { !$0.isReported }
+            }
+    }
+}
+
+extension Workers {
+    /// The thread has ended when this returns, so `work` shares nothing with another.
+    fileprivate static func withLargeStack(_ work: () -> Void) {
+        withoutActuallyEscaping(work) { work in
+            nonisolated(unsafe) let task: () -> Void = work
+            _ = map(count: 1, jobs: 1) { _ in task() }
+        }
+    }
+}

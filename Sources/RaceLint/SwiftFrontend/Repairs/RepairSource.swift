@@ -1,0 +1,80 @@
+import RaceLintProgram
+import SwiftSyntax
+
+/// A parsed file, from which repairs are worked out. Each repair gives nil unless the code has a shape that it knows
+/// to be safe. Parsing needs as large a stack as lowering.
+package struct RepairSource {
+    let text: SourceText
+    let tree: SourceFileSyntax
+
+    /// `bytes` must be a text that `SwiftFrontend.lower` finds no problem in.
+    package init(_ bytes: [UInt8]) {
+        text = SourceText(bytes)
+        tree = SwiftFrontend.parse(bytes)
+    }
+
+    package var bytes: [UInt8] { text.bytes }
+
+    package func offset(of position: Position) -> Int? {
+        let lines: [ArraySlice<UInt8>] = bytes.split(
+            separator: UInt8(ascii: "\n"), maxSplits: Int(position.line), omittingEmptySubsequences: false)
+        guard position.line > 0, lines.count >= position.line else { return nil }
+        return lines[Int(position.line) - 1].startIndex + Int(position.column) - 1
+    }
+
+    /// Where the code at `position` is once `edits` have made `edited` of this file.
+    package func position(_ position: Position, after edits: [TextEdit], in edited: [UInt8]) -> Position {
+        offset(of: position).map { SourceText(edited).position(at: edits.moved($0)) } ?? position
+    }
+
+    /// Nil in a function with a suppression comment, which an edit could part from its line.
+    func token(at position: Position) -> TokenSyntax? {
+        guard let offset: Int = offset(of: position),
+            let token: TokenSyntax = tree.token(at: AbsolutePosition(utf8Offset: offset)),
+            token.span.lowerBound == offset, token.routine?.description.contains("racelint:") != true
+        else { return nil }
+        return token
+    }
+
+    func lineStart(before offset: Int) -> Int {
+        bytes[..<offset].lastIndex(of: UInt8(ascii: "\n")).map { $0 + 1 } ?? 0
+    }
+
+    func lineEnd(after offset: Int) -> Int { bytes[offset...].firstIndex(of: UInt8(ascii: "\n")) ?? bytes.count }
+
+    /// Of the line that has `offset`.
+    func indentation(at offset: Int) -> String {
+        let blanks: ArraySlice<UInt8> = bytes[lineStart(before: offset)...].prefix { $0 == 0x20 || $0 == 0x09 }
+        return String(decoding: blanks, as: UTF8.self)
+    }
+
+    func startsLine(_ node: some SyntaxProtocol) -> Bool {
+        let start: Int = node.span.lowerBound
+        return lineStart(before: start) + indentation(at: start).utf8.count == start
+    }
+
+    /// Puts a statement on a line of its own, above the first of `block` and that one's comments.
+    func prepending(_ statement: String, to block: CodeBlockItemListSyntax) -> TextEdit? {
+        guard let first: CodeBlockItemSyntax = block.first, startsLine(first) else { return nil }
+        return TextEdit(
+            inserting: "\n" + indentation(at: first.span.lowerBound) + statement,
+            at: lineEnd(after: first.position.utf8Offset))
+    }
+
+    /// Adds entries such as `a = b.c` to a closure's capture list.
+    func capturing(_ entries: [String], in closure: ClosureExprSyntax) -> TextEdit {
+        let list: String = entries.joined(separator: ", ")
+        guard let signature: ClosureSignatureSyntax = closure.signature else {
+            let isTight: Bool = closure.leftBrace.span.upperBound == closure.statements.span.lowerBound
+            return TextEdit(inserting: " [\(list)] in" + (isTight ? " " : ""), at: closure.leftBrace.span.upperBound)
+        }
+        if let capture: ClosureCaptureClauseSyntax = signature.capture {
+            return TextEdit(
+                inserting: list + (capture.items.isEmpty ? "" : ", "), at: capture.leftSquare.span.upperBound)
+        }
+        let next: Int =
+            signature.parameterClause?.span.lowerBound ?? signature.effectSpecifiers?.span.lowerBound
+            ?? signature.returnClause?.span.lowerBound ?? signature.inKeyword.span.lowerBound
+        return TextEdit(inserting: "[\(list)] ", at: next)
+    }
+}

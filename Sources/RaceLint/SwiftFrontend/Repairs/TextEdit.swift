@@ -1,0 +1,33 @@
+/// A change to a text, in UTF-8 offsets.
+package struct TextEdit: Hashable, Sendable {
+    package var range: Range<Int>
+    package var replacement: String
+
+    package init(range: Range<Int>, replacement: String) {
+        self.range = range
+        self.replacement = replacement
+    }
+
+    package init(inserting text: String, at offset: Int) { self.init(range: offset..<offset, replacement: text) }
+}
+
+extension [TextEdit] {
+    /// Insertions at one place keep their order.
+    package var inTextOrder: [TextEdit] { sorted { $0.range.lowerBound < $1.range.lowerBound } }
+
+    /// The edits must not overlap.
+    package func applied(to text: [UInt8]) -> [UInt8] {
+        var result: [UInt8] = []
+        var copied: Int = 0
+        for edit in inTextOrder {
+            result += text[copied..<edit.range.lowerBound] + edit.replacement.utf8
+            copied = edit.range.upperBound
+        }
+        return result + text[copied...]
+    }
+
+    /// Where the byte at `offset` is after the edits.
+    package func moved(_ offset: Int) -> Int {
+        reduce(offset) { $1.range.upperBound <= offset ? $0 + $1.replacement.utf8.count - $1.range.count : $0 }
+    }
+}
