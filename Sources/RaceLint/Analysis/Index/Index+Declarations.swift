@@ -86,6 +86,9 @@ extension Index {
             } else {
                 routine.owner?.methods[function.name, default: []].append(routine)
                 routine.owner?.orderedMethods.append(routine)
+                if routine.body != nil, !routine.isStatic, !routine.scope.isTestSupport {
+                    methodsByName[function.name, default: []].append(routine)
+                }
             }
         }
         for declaration in file.file.unit.properties {
@@ -112,6 +115,7 @@ extension Index {
         }
         let property: Property = Property(number: Int32(properties.count), declaration: declaration, scope: scope)
         properties.append(property)
+        if !scope.isTestSupport { propertyNames.insert(declaration.name) }
         property.initializer = declaration.initializer.map { accessor(.initialValue, $0) }
         property.getter = declaration.getter.map { accessor(.getter, $0) }
         property.setters = declaration.setters.map { accessor(.setter, $0) }

@@ -77,11 +77,19 @@ extension Index {
         return inferred
     }
 
+    /// Its members are isolated to whichever actor conforms.
+    func isActorProtocol(_ nominal: Nominal) -> Bool {
+        (nominal.kind == .protocol || !nominal.isDeclared)
+            && (nominal.traits.contains(.modelActor) || nominal.ancestors.contains { $0.name == "Actor" })
+    }
+
     private func inferIsolation(of nominal: Nominal) -> Isolation {
         guard let scope: Scope = nominal.primary, let declaration: TypeDeclaration = scope.declaration else {
             if nominal.traits.contains(.mainActor) { return .main }
+            if isActorProtocol(nominal) { return .unknown }
             return nominal.ancestors.contains { $0.known != nil } ? .nonisolated : .unknown
         }
+        if isActorProtocol(nominal) { return .unknown }
         if declaration.kind == .actor || nominal.traits.contains(.modelActor) { return .actor(nominal.number) }
         if nominal.known?.traits.contains(.mainActor) == true { return .main }
         let outer: Scope = scope.parent ?? scope
@@ -90,7 +98,7 @@ extension Index {
         }
         let supertypes: [Nominal] = supertypes(in: scope)
         if let inherited: Isolation = supertypes.lazy.map(isolation).first(where: \.isActor) { return inherited }
-        if declaration.kind == .protocol, supertypes.contains(where: { $0.name == "Actor" }) { return .unknown }
+
         let target: Target = scope.file.file.target
         if !target.disablesWrapperIsolation, nominal.storedProperties.contains(where: isolatesItsType) { return .main }
         if target.isMainActorByDefault, !nominal.traits.contains(.neverIsolated) {
@@ -101,7 +109,7 @@ extension Index {
         }
         // The first supertype of a class may be a dependency's view controller.
         if declaration.kind == .class, let first: Nominal = supertypes.first, isolation(of: first) == .unknown,
-            !first.spelling.hasSuffix("Delegate")
+            !first.spelling.hasSuffix("Delegate"), !neverIsolatedNames.contains(where: first.spelling.hasSuffix)
         {
             return .unknown
         }
@@ -110,6 +118,10 @@ extension Index {
 
     private func isolatesItsType(_ property: Property) -> Bool {
         property.meanings.contains { if case .isolatesTypeToMain = $0 { true } else { false } }
+            || property.declaration.attributes.contains { attribute in
+                let wrapper: Nominal? = type(named: attribute.name, in: property.scope).flatMap(types.nominal)
+                return wrapper?.properties["wrappedValue"]?.first.map(isolation) == .main
+            }
     }
 
     private func inferIsolation(of routine: Routine) -> Isolation {

@@ -103,7 +103,8 @@ extension Index {
             if let module { return home.file.target == module }
             return home.file === scope.file || home.declaration?.modifiers.contains(.private) != true
         }
-        guard let best: TypeSymbol = nearest(visible, to: scope, home: { $0.scope }) else { return nil }
+        guard let best: TypeSymbol = nearest(withoutDoubtfulModels(visible, from: scope), to: scope, home: { $0.scope })
+        else { return nil }
         // A type of a module that this file does not import cannot hide a framework's or a generated class.
         if module == nil, let other: Nominal = externalTypes[name], other.known != nil || !other.supertypes.isEmpty,
             taughtTypes[name] == nil, let home: Scope = best.scope,
@@ -126,6 +127,19 @@ extension Index {
     }
 
     private static let importedCloseness: Int = 10_000
+
+    /// Two imported modules cannot both offer a name, so one import is partial. Which one is unknown, so no model is meant.
+    private func withoutDoubtfulModels(_ symbols: [TypeSymbol], from scope: Scope) -> [TypeSymbol] {
+        guard symbols.count > 1 else { return symbols }
+        let isModel: (TypeSymbol) -> Bool = {
+            if case .nominal(let nominal) = $0 { nominal.role == .model } else { false }
+        }
+        let isImported: (TypeSymbol) -> Bool = { symbol in
+            symbol.scope.map { self.closeness(of: $0, to: scope) / Self.importedCloseness == 1 } ?? false
+        }
+        guard symbols.contains(where: { !isModel($0) && isImported($0) }) else { return symbols }
+        return symbols.filter { !(isModel($0) && isImported($0)) }
+    }
 
     private func closeness(of home: Scope, to scope: Scope) -> Int {
         if home.file === scope.file { return 4 * Self.importedCloseness }

@@ -24,10 +24,18 @@ final class Index {
     /// The model classes that have a member of this name.
     var modelsByMember: [Name: [Nominal]] = [:]
     /// The known members that a condition can test, by name.
-    var probes: [Name: Probe] = [:]
+    var probes: [Name: (probe: Probe, types: Set<Name>)] = [:]
+    var propertyNames: Set<Name> = []
+    /// The instance methods of production code that have a body.
+    var methodsByName: [Name: [Routine]] = [:]
+    /// Members that give a context to code that names no confined type.
+    private var contextSources: [Name] = []
     let hasObjectiveC: Bool
     let neverReturning: Set<Name> = Set(Knowledge.neverReturning.map { Name($0) })
 
+    lazy var neverIsolatedNames: [String] = Knowledge.builtIn.types.filter {
+        $0.traits.contains(.neverIsolated) && $0.family == nil
+    }.map(\.name)
     lazy var array: Nominal = external("Array")
     lazy var dictionary: Nominal = external("Dictionary")
     lazy var sequence: Nominal = external("Sequence")
@@ -82,11 +90,14 @@ final class Index {
 
     /// Without one, there is nothing to find.
     var hasConfinedTypes: Bool {
-        types.nominals.contains { nominal in
-            nominal.family != nil
-                && (nominal.known == nil || nominal.isDeclared
-                    || files.contains { $0.file.unit.spellings[nominal.name] != nil })
-        }
+        let isSpelled: (Name) -> Bool = { name in self.files.contains { $0.file.unit.spellings[name] != nil } }
+        return contextSources.contains(where: isSpelled)
+            || types.nominals.contains { $0.family != nil && ($0.known == nil || $0.isDeclared || isSpelled($0.name)) }
+    }
+
+    var filesNamingContexts: Set<Int32> {
+        let names: [Name] = contextSources + types.nominals.filter { $0.role == .context }.map(\.name)
+        return Set(files.filter { file in names.contains { file.file.unit.spellings[$0] != nil } }.map(\.number))
     }
 
     func isBaseModel(_ nominal: Nominal) -> Bool { nominal.role == .model && nominal.known != nil }
@@ -124,10 +135,16 @@ final class Index {
         for (members, isTaught) in [(taught.members, true), (Knowledge.builtIn.members, false)] {
             for member in members where isAvailable(member.modules) {
                 let entry: KnownEntry = KnownEntry(member, isTaught: isTaught)
-                for case .tests(let probe) in member.effects { probes[Name(member.name)] = probe }
+                for case .tests(let probe) in member.effects {
+                    var types: Set<Name> = probes[Name(member.name)]?.types ?? []
+                    if case .type(let name) = member.receiver { types.insert(Name(name)) }
+                    probes[Name(member.name)] = (probe, types)
+                }
                 switch member.receiver {
                 case .global: knownGlobals.add(entry)
-                case .anything: knownOnAnything.add(entry)
+                case .anything:
+                    knownOnAnything.add(entry)
+                    if member.givesContext { contextSources.append(Name(member.name)) }
                 case .type(let name):
                     for nominal in nominals(named: name, isTaught: isTaught) { nominal.knownMembers.add(entry) }
                 }

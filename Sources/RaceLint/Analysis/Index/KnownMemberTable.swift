@@ -22,6 +22,9 @@ final class KnownEntry {
         }
     }
 
+    /// An actor that declares its executor by hand still shows its context through it.
+    var givesExecutor: Bool { if case .executor = member.result { true } else { false } }
+
     func matches(labels given: [Name?], isAwaited: Bool) -> Bool {
         (member.isAwaited ?? isAwaited) == isAwaited && labels.allSatisfy { given.contains($0) }
     }
@@ -51,5 +54,14 @@ struct KnownMemberTable {
         return byPrefix.first {
             spelling.hasPrefix($0.prefix) && $0.entry.matches(labels: labels, isAwaited: isAwaited)
         }?.entry
+    }
+}
+
+extension KnownMember {
+    var givesContext: Bool {
+        if case .context = result { return true }
+        return effects.contains { effect in
+            if case .runs(let callback) = effect, case .queueOfArgument = callback.executor { true } else { false }
+        }
     }
 }

@@ -129,7 +129,8 @@ final class Routine {
     /// Such a caller passes a value that it has not given up.
     var isGivenForeignValue: Bool = false
     var summaryCount: Int = 0
-    var activeCalls: Int = 0
+    /// The calls of it that are under way.
+    var activeCalls: [SummaryKey] = []
     /// Its summary for a caller of whom nothing is known.
     var rootSummary: Summary?
 
@@ -175,6 +176,8 @@ final class Property {
     /// The part of that which is not assigned by an initialiser.
     var reassigned: Value?
     var readers: [Summary] = []
+    var changeCount: Int = 0
+    var hasManyClosures: Bool = false
     /// Where the models and contexts that it holds are touched.
     var touchedIn: Set<Guarding> = []
 

@@ -30,6 +30,7 @@ final class Frame {
     var didSuspend: Bool = false
     /// Slots that hold arguments, whose constants can be trusted.
     var parameterSlots: Range<Slot> = 0..<0
+    var closureParameterSlots: [Slot] = []
     var capturedSlots: [Slot] = []
     /// Whether a caller can have a value that a `Change` concerns.
     var hasChangeableInputs: Bool = false

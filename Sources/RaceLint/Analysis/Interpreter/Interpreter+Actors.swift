@@ -4,10 +4,11 @@ import RaceLintProgram
 /// Values that pass an actor's boundary.
 extension Interpreter {
     /// The actor that a call's arguments go into. An initialiser runs on its caller, but its arguments cross too.
-    func actorBoundary(of routine: Routine, entering place: Place?, in frame: Frame) -> Place? {
-        if let place, index.isolation(of: routine).isActor { return place }
+    func actorBoundary(of routine: Routine, on receiver: Value, entering place: Place?, in frame: Frame) -> Place? {
+        if let place, isolation(of: routine, on: receiver).isActor { return place }
         guard routine.isInitializer, let actor: Nominal = routine.owner, actor.kind == .actor,
-            !(frame.routine.isInitializer && frame.routine.owner === actor)
+            !(frame.routine.isInitializer && frame.routine.owner === actor),
+            actor.storedProperties.contains(where: mayHoldConfinedValue)
         else { return nil }
         return frame.place.hopping(to: .actor(actor.number, isOther: false))
     }
@@ -77,7 +78,7 @@ extension Interpreter {
                 let (atom, reason): (Atom, Use.Reason) = judge.fault(
                     in: values[part], at: frame.place, isWriting: false),
                 reason == .wrongDomain, let origin: Origin = atom.origin, origin.crossing?.kind == .returned,
-                domain(of: index.isolation(of: property)).map(owner(of:)) != origin.owner
+                (domain(of: index.isolation(of: property)).map(owner(of:)) ?? .main) != origin.owner
             else { continue }
             let kept: Value = Value(type: part.type, atoms: part.atoms, trail: value.trail)
             record(
@@ -102,10 +103,18 @@ extension Interpreter {
             return actor.ancestors.lazy.compactMap { $0.known?.family }.first.map(index.familyID)
         }
         let given: [Origin] = call.arguments.flatMap { values.origins($0.value) }
-        guard !call.isAwaited, given.allSatisfy({ $0.owner == .unclaimed }) else { return nil }
+        guard actor.methods[.initializer]?.contains(where: \.isAsync) != true,
+            given.allSatisfy({ $0.owner == .unclaimed })
+        else { return nil }
         return actor.storedProperties.lazy.filter { $0.declaration.modifiers.contains(.constant) }
             .compactMap { self.types.nominal(self.index.declaredType(of: $0)) }
             .first { $0.role == .context && $0.family.map(self.index.confinement) == .holder }?.family
+    }
+
+    private func mayHoldConfinedValue(_ property: Property) -> Bool {
+        let type: TypeID = type(of: property)
+        let nominal: Nominal? = types.nominal(type)
+        return index.confinedNominal(heldBy: type) != nil || (nominal?.role != .value && nominal?.isCollection != true)
     }
 
     private func isMade(_ origin: Origin, by place: Place) -> Bool {

@@ -25,7 +25,7 @@ extension Interpreter {
                 if assign(write, of: receiver, slot: number == 0 ? 0 : nil, in: frame) { return }
             }
             guard let global: Property = globalVariable(name, in: frame) else {
-                return assignUndeclared(write, of: frame[0], in: frame)
+                return assignUndeclared(write, of: frame[0], named: nil, in: frame)
             }
             assign(write, to: global, of: .unknown, slot: nil, in: frame)
         case .member(let base?, let name, _, let position):
@@ -33,7 +33,9 @@ extension Interpreter {
             let receiver: Value = evaluate(base, in: frame)
             var slot: Slot?
             if case .local(let local, _) = base { slot = local }
-            if !assign(write, of: receiver, slot: slot, in: frame) { assignUndeclared(write, of: receiver, in: frame) }
+            if !assign(write, of: receiver, slot: slot, in: frame) {
+                assignUndeclared(write, of: receiver, named: base, in: frame)
+            }
         case .call(let call):
             _ = evaluate(call, in: frame)
             runUnfollowed(value, at: position, in: frame)
@@ -73,21 +75,25 @@ extension Interpreter {
     }
 
     /// Records a stored property's new value for other call chains, and returns the receiver with it.
-    func store(_ value: Value, in property: Property, of receiver: Value, isInitial: Bool, _ frame: Frame) -> Value {
-        let isSubstantial: Bool = values.has(.substantial, value)
-        if isInProduction, isSubstantial {
+    func store(_ given: Value, in property: Property, of receiver: Value, isInitial: Bool, _ frame: Frame) -> Value {
+        var value: Value = withoutInertClosures(given, in: frame)
+        if isInProduction, values.has(.substantial, value) {
             let shared: Value = values.filter(kept(value)) { $0 != .emptyCollection }
-            if values.has(.substantial, shared) { assignments.append((property, shared, isInitial)) }
+            if values.has(.substantial, shared) { noteAssignment(shared, to: property, isInitial: isInitial) }
         }
         if values.has(.changeable, value) {
             let stored: [Identity] = values.confinedParts(value).flatMap(values.origins).map(\.identity)
             frame.summary.made.removeAll(where: stored.contains)
         }
+        // Following a whole graph of objects gives each method countless receivers. The property still has this one.
+        if property.owner?.kind != .struct, isObject(value) { value.atoms = .empty }
+        let isSubstantial: Bool = values.has(.substantial, value)
         let isAbsentForGood: Bool =
             property.declaration.modifiers.contains(.constant) && values[value] == [.nil]
             && types.confinedNominal(in: index.declaredType(of: property)) != nil
         guard !property.isStatic, property.owner != nil,
             isSubstantial || isAbsentForGood || recordField(property, of: receiver) != nil
+                || (isInitial && hidesOtherInstances(given, in: property, frame))
         else { return receiver }
 
         var record: Record = Record(tag: .instance, fields: [])
@@ -100,6 +106,15 @@ extension Interpreter {
         record.fields.sort { $0.name?.bits ?? 0 < $1.name?.bits ?? 0 }
         let trail: Trail = receiver.trail == .none ? value.trail : receiver.trail
         return Value(type: receiver.type, atoms: values.set(others + [.record(record)]), trail: trail)
+    }
+
+    /// An instance that is made with an unknown value does not have the context of other instances.
+    private func hidesOtherInstances(_ value: Value, in property: Property, _ frame: Frame) -> Bool {
+        guard value.atoms.isEmpty, types.nominal(index.declaredType(of: property))?.kind == .protocol else {
+            return false
+        }
+        if property.readers.last !== frame.summary { property.readers.append(frame.summary) }
+        return property.assigned.map { !values.origins($0).isEmpty } ?? false
     }
 
     private struct Write {
@@ -159,13 +174,14 @@ extension Interpreter {
         insert(write.value, into: receiver, member: write.name, at: write.position, in: frame)
     }
 
-    private func assignUndeclared(_ write: Write, of receiver: Value, in frame: Frame) {
+    private func assignUndeclared(_ write: Write, of receiver: Value, named base: Expression?, in frame: Frame) {
         if let nominal: Nominal = holder(of: receiver)?.nominal,
             let entry: KnownEntry = knownEntry(write.name, of: nominal, in: frame)
         {
             let argument: Actual = Actual(label: nil, value: write.value)
             let call: CallSite = CallSite(
-                name: write.name, arguments: [argument], isAwaited: false, position: write.position)
+                name: write.name, arguments: [argument], isAwaited: false, position: write.position,
+                receiverExpression: base)
             _ = apply(entry, to: receiver, call, in: frame)
             return
         }

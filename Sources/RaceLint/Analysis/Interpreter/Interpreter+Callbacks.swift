@@ -125,7 +125,7 @@ extension Interpreter {
                 break
             default:
                 if place.domain == .main { closure.isolation = .main }
-                if place.domain == .unknown && closure.isolation == .nonisolated { closure.isolation = .unknown }
+                if case .unknown = callback.executor, closure.isolation == .nonisolated { closure.isolation = .unknown }
             }
             callee = .closure(closure)
         }

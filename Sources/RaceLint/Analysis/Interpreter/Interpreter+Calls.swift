@@ -60,7 +60,9 @@ extension Interpreter {
             }
         }
         if let choice: Choice = choose(among: candidates, for: call, in: frame) {
-            guard choice.routine.body == nil else { return invoke(choice, on: receiver, call, in: frame) }
+            guard choice.routine.body == nil || !overriders(of: choice.routine, below: nominal).isEmpty else {
+                return invoke(choice, on: receiver, call, in: frame)
+            }
             return callRequirement(choice, of: receiver, nominal, call, in: frame)
         }
         if let callable: Property = property(call.name, of: nominal, isStatic: isStatic, in: frame),
@@ -71,10 +73,7 @@ extension Interpreter {
         }
         if let entry { return apply(entry, to: receiver, call, in: frame) }
         if isStatic, isCase(call.name, of: nominal) {
-            var value: Value = tuple(call.arguments.map(\.value), labels: call.labels, tag: .symbol(call.name))
-            value.type = nominal.type
-            runUnfollowed(call, in: frame)
-            return value
+            return enumCase(of: nominal, call, in: frame)
         }
         if isStatic, let nested: TypeID = index.nestedType(call.name, of: nominal, from: frame.scope) {
             return construct(nested, call, in: frame)
@@ -144,6 +143,10 @@ extension Interpreter {
             return result
         }
         guard let entry: KnownEntry = fallbackEntry(for: receiver, call, in: frame) else {
+            if receiver.type == .unknown, let choice: Choice = onlyMethodTakingConfinedValue(call, in: frame) {
+                _ = unresolved(call.name)
+                return invoke(choice, on: Value(type: index.selfType(in: choice.routine.scope)), call, in: frame)
+            }
             return callUnknown(call, receiver: receiver, in: frame)
         }
         if receiver.type == .unknown { _ = unresolved(call.name) }
@@ -200,6 +203,29 @@ extension Interpreter {
         return invoke(choice, on: frame[0], call, in: frame)
     }
 
+    /// The subclasses that implement a method whose own body is empty or only stops the program.
+    private func overriders(of routine: Routine, below nominal: Nominal) -> [Nominal] {
+        guard nominal.kind == .class, !nominal.descendants.isEmpty, !routine.isStatic,
+            let statements: [Statement] = routine.body?.statements,
+            statements.allSatisfy(stopsProgram)
+        else { return [] }
+        let found: [Nominal] = nominal.descendants.filter {
+            $0.methods[routine.name]?.contains {
+                $0.declaration.modifiers.contains(.override)
+                    && $0.declaration.parameters.map(\.label) == routine.declaration.parameters.map(\.label)
+            } == true
+        }
+        return found.count <= Self.mostConformers ? found : []
+    }
+
+    private func stopsProgram(_ statement: Statement) -> Bool {
+        switch statement {
+        case .expression(.call(let call)), .return(.call(let call)?, _):
+            if case .name(let name, _, _) = call.callee { index.neverReturning.contains(name) } else { false }
+        default: false
+        }
+    }
+
     private func callRequirement(
         _ choice: Choice, of receiver: Value, _ nominal: Nominal, _ call: CallSite, in frame: Frame
     ) -> Value {
@@ -213,7 +239,13 @@ extension Interpreter {
         var result: Value?
         let start: FlowState = frame.state
         var end: FlowState?
-        for conformer in conformers(of: nominal, for: receiver, isStatic: choice.routine.isStatic) {
+        let receivers: [Value] =
+            choice.routine.body == nil
+            ? conformers(of: nominal, for: receiver, isStatic: choice.routine.isStatic)
+            : overriders(of: choice.routine, below: nominal).map {
+                Value(type: $0.type, atoms: receiver.atoms, trail: receiver.trail)
+            }
+        for conformer in receivers {
             frame.state = start
             guard let value: Value = callMember(of: conformer, resolved, in: frame) else { continue }
             result = values.join(result, value)

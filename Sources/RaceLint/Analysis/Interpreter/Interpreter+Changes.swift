@@ -5,6 +5,9 @@ import RaceLintProgram
 extension Interpreter {
     func apply(_ change: Change, in frame: Frame) {
         rewriteLocals(of: frame) { applying(change, to: $0) }
+        frame.summary.writes = frame.summary.writes.map {
+            CellWrite(cell: $0.cell, value: applying(change, to: $0.value))
+        }
         if frame.hasChangeableInputs, !frame.summary.changes.contains(change) { frame.summary.changes.append(change) }
     }
 
@@ -34,12 +37,14 @@ extension Interpreter {
         frame.didSuspend = false
         let place: Place = frame.place
         guard judge.changesThreads(place.domain) else { return }
-        rewriteLocals(of: frame) { value in
-            values.mapOrigins(value, having: .changeable) { origin, _ in
-                guard origin.owner == .stretch(place.stretch, place.domain), index.confinement(origin.family) == .thread
-                else { return }
-                origin.owner = .formerThread
-            }
+        rewriteLocals(of: frame) { leavingThread(of: place, $0) }
+    }
+
+    func leavingThread(of place: Place, _ value: Value) -> Value {
+        values.mapOrigins(value, having: .changeable) { origin, _ in
+            guard origin.owner == .stretch(place.stretch, place.domain), index.confinement(origin.family) == .thread
+            else { return }
+            origin.owner = .formerThread
         }
     }
 
@@ -108,7 +113,9 @@ extension Interpreter {
         let origins: [Origin] = values.origins(target)
         let step: Step = frame.step(.touch, position, member)
         if !origins.isEmpty,
-            origins.allSatisfy({ ($0.state == .frozen || $0.state == .detached) && !isFromProperty(target) })
+            origins.allSatisfy({
+                ($0.state == .frozen || $0.state == .detached || $0.isReadOnly) && !isFromProperty(target)
+            })
         {
             report(.observedImmutable, target, step, in: frame)
         } else if frame.place.isInWrite {

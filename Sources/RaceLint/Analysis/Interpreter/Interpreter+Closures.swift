@@ -34,7 +34,8 @@ extension Interpreter {
         let closures: [ClosureValue] = values[callee].compactMap {
             if case .closure(let closure) = $0 { closure } else { nil }
         }
-        let isAmbiguous: Bool = Set(closures.map { BodyID(routine: $0.routine, closure: $0.index) }).count > 2
+        let isAmbiguous: Bool =
+            Set(closures.map { BodyID(routine: $0.routine, closure: $0.index) }).count > Self.mostStoredClosures
         for atom in values[callee] where !isAmbiguous {
             var place: Place = frame.place
             if case .closure(let closure) = atom, call.isAwaited { place = placeOfAwaited(closure, in: frame) }
@@ -137,6 +138,14 @@ extension Interpreter {
         }
     }
 
+    func summary(of closure: ClosureValue, arguments: [Value], at place: Place) -> Summary? {
+        let body: BodyID = BodyID(routine: closure.routine, closure: closure.index)
+        guard chainDepth < Self.deepestChain, runningClosures[body, default: 0] < 2 else { return nil }
+        runningClosures[body, default: 0] += 1
+        defer { runningClosures[body, default: 0] -= 1 }
+        return summarize(closure, inputs: [values.value(.closure(closure))] + arguments, at: place)
+    }
+
     private func placeOfAwaited(_ closure: ClosureValue, in frame: Frame) -> Place {
         let isNonsending: Bool = frame.file.file.target.isNonsendingByDefault
         // A synchronous closure moves only when its type names an actor, which its isolation alone does not show.
@@ -150,11 +159,8 @@ extension Interpreter {
         in frame: Frame
     ) -> Value {
         let body: BodyID = BodyID(routine: closure.routine, closure: closure.index)
-        guard chainDepth < Self.deepestChain, runningClosures[body, default: 0] < 3 else { return .unknown }
-        let inputs: [Value] = [values.value(.closure(closure))] + arguments
-        runningClosures[body, default: 0] += 1
-        let summary: Summary = summarize(closure, inputs: inputs, at: place)
-        runningClosures[body, default: 0] -= 1
+        guard let summary: Summary = summary(of: closure, arguments: arguments, at: place) else { return .unknown }
+        let inputs: [Value] = [.unknown] + arguments
         let isHop: Bool = place.domain != frame.place.domain || place.stretch != frame.place.stretch
         let entry: Entry = Entry(
             body: body, inputs: inputs, step: frame.step(isHop ? .hop : .call, call.position, call.name),

@@ -86,6 +86,9 @@ extension Interpreter {
         let ownArguments: [TypeID] = types.arguments(actual)
         let arguments: [TypeID] = types.arguments(written)
         if own === declared || (own.isCollection && declared.isCollection && !arguments.isEmpty) {
+            if ownArguments.count == 1, arguments.count == 2, declared !== index.dictionary {
+                return types.applying(declared, to: [moreSpecific(ownArguments[0], arguments[0]), arguments[1]])
+            }
             guard ownArguments.count == arguments.count else { return arguments.isEmpty ? actual : written }
             return types.applying(declared, to: zip(ownArguments, arguments).map(moreSpecific))
         }

@@ -84,7 +84,8 @@ extension Interpreter {
     /// Only an argument is certain to keep its constant: variables and properties change in ways that are not followed.
     func isTrusted(_ expression: Expression, in frame: Frame) -> Bool {
         switch expression {
-        case .local(let slot, _): slot == 0 || frame.parameterSlots.contains(slot)
+        case .local(let slot, _):
+            slot == 0 || frame.parameterSlots.contains(slot) || frame.closureParameterSlots.contains(slot)
         case .literal: true
         default: false
         }
@@ -185,10 +186,12 @@ extension Interpreter {
     private func probe(of expression: Expression, in frame: Frame) -> (probe: Probe, slot: Slot?)? {
         let name: Name
         var slot: Slot?
+        var typeName: Name?
         switch expression {
         case .member(let base?, let member, _, _):
             name = member
             if case .local(let local, _) = base { slot = local }
+            if case .name(let spelled, _, _) = base { typeName = spelled }
         case .name(let member, _, _):
             (name, slot) = (member, 0)
         case .call(let call):
@@ -196,7 +199,11 @@ extension Interpreter {
         default:
             return nil
         }
-        return index.probes[name].map { ($0, slot) }
+        guard let (probe, types): (Probe, Set<Name>) = index.probes[name] else { return nil }
+        // The app may have a `current` of its own.
+        let isDoubtful: Bool =
+            probe == .currentQueue && index.propertyNames.contains(name) && typeName.map(types.contains) != true
+        return isDoubtful ? nil : (probe, slot)
     }
 
     private func isCase(_ name: Name, _ value: Value) -> Bool? {

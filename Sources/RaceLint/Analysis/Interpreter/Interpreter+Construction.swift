@@ -73,6 +73,25 @@ extension Interpreter {
         return frame[0]
     }
 
+    func enumCase(of nominal: Nominal, _ call: CallSite, in frame: Frame) -> Value {
+        let declared: [TypeReference] =
+            nominal.primary?.declaration?.cases.first { $0.name == call.name }?.payload ?? []
+        let payload: [Value] = call.arguments.enumerated().map { number, argument in
+            guard values.has(.callable, argument.value), let scope: Scope = nominal.primary, !declared.isEmpty else {
+                return argument.value
+            }
+            let written: TypeReference = declared[
+                argument.isTrailing ? declared.count - 1 : min(number, declared.count - 1)]
+            let typed: Value = coerce(
+                argument.value, to: index.resolve(written, in: scope), at: call.position, in: frame)
+            runUnfollowed(typed, at: call.position, in: frame)
+            return passed(typed, in: frame)
+        }
+        var value: Value = tuple(payload, labels: call.labels, tag: .symbol(call.name))
+        value.type = nominal.type
+        return value
+    }
+
     func detachedModel(of type: TypeID, family: FamilyID, at position: Position, in frame: Frame) -> Value {
         let identity: Identity = .made(frame.site(position), by: nil)
         noteMade(identity, in: frame)

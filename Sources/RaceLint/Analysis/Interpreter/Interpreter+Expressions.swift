@@ -6,8 +6,13 @@ extension Interpreter {
 
     func evaluate(_ expression: Expression, in frame: Frame) -> Value {
         let value: Value = compute(expression, in: frame)
-        if values.has(.confined, value) { frame.summary.isInert = false }
+        if frame.summary.isInert, holdsConfinedValue(value) { frame.summary.isInert = false }
         return value
+    }
+
+    /// An object or a closure matters only once what it holds is taken out.
+    private func holdsConfinedValue(_ value: Value) -> Bool {
+        values.has(.confined, value) && !isObject(value) && !values[value].allSatisfy { $0.isCallable || $0.isAbsence }
     }
 
     private func compute(_ expression: Expression, in frame: Frame) -> Value {
@@ -72,7 +77,7 @@ extension Interpreter {
     func evaluateReceiver(_ base: Expression, in frame: Frame) -> Value? {
         guard case .name(let name, let isAwaited, let position) = base else { return evaluate(base, in: frame) }
         let value: Value? = readName(name, isAwaited: isAwaited, at: position, in: frame)
-        if let value, values.has(.confined, value) { frame.summary.isInert = false }
+        if let value, frame.summary.isInert, holdsConfinedValue(value) { frame.summary.isInert = false }
         return value
     }
 
@@ -105,7 +110,8 @@ extension Interpreter {
         var delivered: Value?
         for case .stream(_, let part) in values[collection] { delivered = values.join(delivered, part) }
         if nominal?.role == .stream || delivered != nil {
-            element = delivered ?? values.filter(element) { $0.origin != nil }
+            let sent: Value = values.filter(element) { $0.origin != nil }
+            element = sent.atoms.isEmpty ? delivered ?? sent : values.join(delivered, Value(atoms: sent.atoms))
             element.trail = values.has(.confined, element) ? collection.trail : .none
             if element.type == .unknown || delivered == nil { element.type = arguments.first ?? .unknown }
             return element

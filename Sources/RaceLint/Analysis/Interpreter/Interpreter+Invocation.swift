@@ -25,7 +25,7 @@ extension Interpreter {
             } else if parameter.attributes.contains(where: { $0.name == "_inheritActorContext" }) {
                 value.type = type
             }
-            return coerce(value, to: type, at: call.position, in: frame)
+            return passed(coerce(value, to: type, at: call.position, in: frame), in: frame)
         }
     }
 
@@ -42,16 +42,17 @@ extension Interpreter {
     func run(
         _ routine: Routine, on receiver: Value, arguments: [Value], _ call: CallSite, in frame: Frame
     ) -> (result: Value, finalSelf: Value?) {
-        let place: Place = placeOfCall(to: routine, call, in: frame)
+        let place: Place = placeOfCall(to: routine, on: receiver, call, in: frame)
         let isHop: Bool = place.domain != frame.place.domain || place.stretch != frame.place.stretch
         noteCaller(of: routine, isHop: isHop, in: frame)
         if call.isAwaited && (routine.isAsync || isHop) { frame.didSuspend = true }
         let type: TypeID = resultType(of: routine, on: receiver, arguments: arguments)
 
         var inputs: [Value] = [ownReceiver(receiver, of: routine, call, in: frame)] + arguments
-        let boundary: Place? = actorBoundary(of: routine, entering: isHop && call.isAwaited ? place : nil, in: frame)
+        let boundary: Place? = actorBoundary(
+            of: routine, on: receiver, entering: isHop && call.isAwaited ? place : nil, in: frame)
         if let boundary { inputs = send(inputs, to: routine, at: boundary, call, in: frame) }
-        guard let summary: Summary = summary(of: routine, inputs: inputs, at: place) else {
+        guard let summary: Summary = summary(of: routine, inputs: inputs, at: place, in: frame) else {
             runUnfollowed(call, in: frame)
             return (coerce(.unknown, to: type, at: call.position, in: frame), nil)
         }
@@ -65,8 +66,17 @@ extension Interpreter {
         }
         if isHop && call.isAwaited {
             result = returned(result, from: place, through: routine.title, at: call.position, in: frame)
+            if place.domain == .task { result = leavingThread(of: place, result) }
         }
         return (result, summary === routine.rootSummary && !routine.isInitializer ? nil : summary.finalSelf)
+    }
+
+    func isolation(of routine: Routine, on receiver: Value) -> Isolation {
+        let declared: Isolation = index.isolation(of: routine)
+        guard declared == .unknown, routine.owner.map(index.isActorProtocol) == true,
+            let actor: Nominal = types.nominal(receiver.type), actor.kind == .actor
+        else { return declared }
+        return .actor(actor.number)
     }
 
     func domain(of isolation: Isolation) -> Domain? {
@@ -89,8 +99,11 @@ extension Interpreter {
     }
 
     /// Only `await` moves a call. Isolation does not stop a callback from entering a main-actor class on its own queue.
-    private func placeOfCall(to routine: Routine, _ call: CallSite, in frame: Frame) -> Place {
-        let isolation: Isolation = index.isolation(of: routine)
+    private func placeOfCall(to routine: Routine, on receiver: Value, _ call: CallSite, in frame: Frame) -> Place {
+        let isolation: Isolation = isolation(of: routine, on: receiver)
+        if isolation == .unknown, call.isAwaited, routine.owner.map(index.isActorProtocol) == true {
+            return frame.place.hopping(to: .unknown)
+        }
         guard call.isAwaited else {
             var place: Place = frame.place
             if place.domain == .caller, place.held.isEmpty, let domain: Domain = domain(of: isolation) {
@@ -121,17 +134,12 @@ extension Interpreter {
         return unknownValue(of: present.type, at: frame.site(call.position), stretch: frame.place.stretch)
     }
 
-    private func summary(of routine: Routine, inputs: [Value], at place: Place) -> Summary? {
-        let hasClosures: Bool = inputs.dropFirst().contains { values.has(.callable, $0) }
-        guard chainDepth < Self.deepestChain, routine.activeCalls < (hasClosures ? 4 : 2) else { return nil }
-        let isPlain: Bool =
-            !values.has([.confined, .callable], inputs[0])
-            && !inputs.dropFirst().contains { values.has(.substantial, $0) }
-        if isPlain {
-            let root: Summary = rootSummary(of: routine)
-            if root.isRunning { root.wasAssumed = true }
-            if root.isInert && (root.result.type != .unknown || routine.declaration.result == nil) { return root }
-        }
+    private func summary(of routine: Routine, inputs: [Value], at place: Place, in frame: Frame) -> Summary? {
+        let hasClosures: Bool = inputs.dropFirst().contains { values[$0].contains(where: \.isCallable) }
+        guard chainDepth < Self.deepestChain, routine.activeCalls.count < (hasClosures ? 4 : 2),
+            !(hasClosures && isRetry(of: routine, inputs: inputs, at: place))
+        else { return nil }
+        if let shared: Summary = sharedSummary(of: routine, inputs: inputs, in: frame) { return shared }
         guard routine.summaryCount < (hasClosures ? Self.mostSummariesOfWrapper : Self.mostSummaries) else {
             return summaries[
                 SummaryKey(body: BodyID(routine: routine.number), inputs: inputs.map(\.withoutTrail), place: place)
@@ -139,6 +147,16 @@ extension Interpreter {
             .flatMap { $0.isStale ? nil : $0 }
         }
         return summarize(routine, inputs: inputs, at: place)
+    }
+
+    /// A call that starts over with the same closures shows nothing new, unless it has moved to where they must run.
+    private func isRetry(of routine: Routine, inputs: [Value], at place: Place) -> Bool {
+        routine.activeCalls.contains { active in
+            (place.domain != .main || active.place.domain == .main)
+                && zip(active.inputs, inputs).dropFirst().allSatisfy {
+                    $0.atoms == $1.atoms || !values.has(.callable, $1)
+                }
+        }
     }
 
     private func defaultValue(of number: Int, in routine: Routine, _ call: CallSite, in frame: Frame) -> Value {
@@ -162,11 +180,11 @@ extension Interpreter {
 
     /// The receiver, with the fields that a method has assigned.
     private func withFields(of changed: Value, in receiver: Value) -> Value {
-        let isInstance: (Atom) -> Bool = { if case .record(let record) = $0 { record.tag == .instance } else { false } }
-        guard changed.atoms != receiver.atoms, let record: Atom = values[changed].first(where: isInstance) else {
+
+        guard changed.atoms != receiver.atoms, let record: Atom = values[changed].first(where: \.isInstance) else {
             return receiver
         }
-        let atoms: [Atom] = values[receiver].filter { !isInstance($0) } + [record]
+        let atoms: [Atom] = values[receiver].filter { !$0.isInstance } + [record]
         return Value(type: receiver.type, atoms: values.set(atoms), trail: receiver.trail)
     }
 }

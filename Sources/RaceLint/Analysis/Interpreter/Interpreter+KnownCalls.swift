@@ -26,7 +26,9 @@ extension Interpreter {
                 types.instance(ofMetatype: receiver.type) == nil ? receiver : site.arguments.first?.value ?? .unknown
             touchIfLive(collection, member: site.name, at: site.position, in: frame)
         }
-        var waiting: [Int] = site.arguments.indices.filter { isCallable(site.arguments[$0].value) }
+        var waiting: [Int] = site.arguments.indices.filter {
+            values[site.arguments[$0].value].contains(where: \.isCallable)
+        }
         for effect in entry.member.effects {
             guard case .runs(let callback) = effect else {
                 perform(effect, &call, in: frame)
@@ -69,15 +71,6 @@ extension Interpreter {
         }
     }
 
-    private func isCallable(_ value: Value) -> Bool {
-        values[value].contains { atom in
-            switch atom {
-            case .closure, .function, .keyPath, .sink: true
-            default: false
-            }
-        }
-    }
-
     private func perform(_ effect: Effect, _ call: inout KnownCall, in frame: Frame) {
         let (name, position): (Name, Position) = (call.site.name, call.site.position)
         func operand(_ operand: Operand) -> Value { value(of: operand, in: call) ?? .unknown }
@@ -90,6 +83,8 @@ extension Interpreter {
             insert(operand(model), into: operand(context), member: name, at: position, in: frame)
         case .relates(let first, let second):
             relate(operand(first), to: operand(second), member: name, at: position, in: frame)
+        case .runsReceiver:
+            for atom in values[call.receiver] { _ = self.call(atom, with: [], at: frame.place, call.site, in: frame) }
         case .saves:
             apply(.saved, in: frame)
         case .looksUp(let identifier):
@@ -105,7 +100,8 @@ extension Interpreter {
         case .locks: frame.state.place.isLocked = true
         case .unlocks: frame.state.place.isLocked = false
         case .keeps(let element):
-            keep(operand(element), in: call, frame)
+            let isQueue: Bool = types.nominal(call.receiver.type)?.role == .queue
+            keep(isQueue ? asQueue(operand(element), at: position, in: frame) : operand(element), in: call, frame)
         case .confines(let target):
             confine(call.receiver, to: operand(target), at: position, in: frame)
         case .linksParent:

@@ -26,7 +26,9 @@ extension Interpreter {
             for (type, range) in zip(parameterTypes, ranges) where !range.isEmpty {
                 score += fit(of: call.arguments[range.lowerBound], to: type, in: frame)
             }
-            if score > best?.score ?? .min { best = (Choice(routine: routine, ranges: ranges), score) }
+            // Twins in one file are branches of an `#if`, where the special case comes first.
+            let isLaterTwin: Bool = best.map { $0.score == score && areTwins($0.choice.routine, routine) } ?? false
+            if score > best?.score ?? .min || isLaterTwin { best = (Choice(routine: routine, ranges: ranges), score) }
         }
         return best?.choice
     }
@@ -42,6 +44,25 @@ extension Interpreter {
         }
         guard fitting.count == 1 else { return nil }
         return Choice(routine: fitting[0], ranges: call.arguments.indices.map { $0..<($0 + 1) })
+    }
+
+    /// No dependency declares a parameter of the app's model class, so a receiver of unknown type is the app's own.
+    func onlyMethodTakingConfinedValue(_ call: CallSite, in frame: Frame) -> Choice? {
+        guard call.arguments.contains(where: { !values.origins($0.value).isEmpty }) else { return nil }
+        let fitting: [Choice] = (index.methodsByName[call.name] ?? []).compactMap { method in
+            guard isVisible(method.scope, method.declaration.modifiers, from: frame),
+                let choice: Choice = choose(among: [method], for: call, in: frame)
+            else { return nil }
+            let takesIt: Bool = zip(index.signature(of: method).parameters, choice.ranges).contains { type, range in
+                guard let wanted: Nominal = types.confinedNominal(in: type), let first: Int = range.first else {
+                    return false
+                }
+                return (wanted.known == nil || call.arguments[first].label != nil)
+                    && types.confinedNominal(in: call.arguments[first].value.type)?.inherits(from: wanted) == true
+            }
+            return takesIt ? choice : nil
+        }
+        return fitting.count == 1 ? fitting[0] : nil
     }
 
     /// Swift and Objective-C spell one method differently: `save(in:)` and `saveInContext:`.
@@ -90,6 +111,12 @@ extension Interpreter {
         }
         return bindings.isEmpty
             ? index.signature(of: routine).result : index.resolve(written, in: routine.scope, bindings: bindings)
+    }
+
+    private func areTwins(_ first: Routine, _ second: Routine) -> Bool {
+        first.scope.file === second.scope.file && first.owner === second.owner
+            && first.declaration.result == second.declaration.result
+            && first.declaration.parameters.map(\.type) == second.declaration.parameters.map(\.type)
     }
 
     private func fit(of argument: Actual, to type: TypeID, in frame: Frame) -> Int {

@@ -30,6 +30,11 @@ extension Interpreter {
         let call: CallSite = CallSite(name: property.name, arguments: [], isAwaited: isAwaited, position: position)
         if let getter: Routine = property.getter { return invoke(getter, on: receiver, arguments: [], call, in: frame) }
         if isPersisted(property) {
+            let outer: Place = frame.place
+            defer { frame.state.place = outer }
+            if isAwaited {
+                frame.state.place = place(awaiting: index.isolation(of: property), isAsync: false, from: outer)
+            }
             return readPersisted(property.name, type: type(of: property), of: receiver, at: position, in: frame)
         }
         var type: TypeID = index.declaredType(of: property)
@@ -127,7 +132,9 @@ extension Interpreter {
         var value: Value? = field?.value
         if field == nil, let initializer: Routine = property.initializer {
             value = initialValue(initializer, of: receiver, in: frame)
-            if isConstant { return value ?? .unknown }
+            // A subject or a queue is changed in place.
+            let role: TypeRole? = value.flatMap { types.nominal($0.type)?.role }
+            if isConstant, role != .stream, role != .queue { return value ?? .unknown }
         }
         // What one instance of a generic container holds says nothing about another.
         guard types.nominal(type)?.role != .value, !isGeneric(property) else {
@@ -143,6 +150,12 @@ extension Interpreter {
     }
 
     private func isGeneric(_ property: Property) -> Bool {
+        if !property.isStatic, let written: TypeReference = property.declaration.type,
+            written.mentions("Any") || written.mentions("AnyObject"),
+            index.declaredType(of: property) == .unknown
+        {
+            return true
+        }
         guard let generics: [GenericParameter] = property.owner?.primary?.generics, !generics.isEmpty,
             let written: TypeReference = property.declaration.type
         else { return false }
@@ -153,7 +166,7 @@ extension Interpreter {
         guard chainDepth < Self.deepestChain else { return .unknown }
         let isLazy: Bool = initializer.declaration.modifiers.contains(.lazy) && !initializer.isStatic
         let summary: Summary =
-            isLazy && values.has(.substantial, receiver) && initializer.activeCalls == 0
+            isLazy && values.has(.substantial, receiver) && initializer.activeCalls.isEmpty
             ? summarize(initializer, inputs: [receiver], at: rootPlace(of: initializer)) : rootSummary(of: initializer)
         let wasInert: Bool = frame.summary.isInert
         depend(on: summary, in: frame)
@@ -169,6 +182,7 @@ extension Interpreter {
         case .actor(let number): owner = .actor(number)
         default: return value
         }
+        guard !isObject(value) else { return value }
         let isView: Bool = property.owner?.traits.contains(.view) == true
         return values.mapOrigins(value, having: .changeable, intoClosures: false) { origin, isModel in
             guard origin.owner == .unknown || origin.owner == .unclaimed else { return }

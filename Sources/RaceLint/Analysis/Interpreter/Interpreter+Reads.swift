@@ -115,7 +115,7 @@ extension Interpreter {
         }
         if found != nil || nominal.family != nil || !nominal.isDeclared,
             let entry: KnownEntry = knownEntry(name, of: nominal, isAwaited: isAwaited, in: frame),
-            entry.isTaught || found?.isRequirement ?? true
+            entry.isTaught || entry.givesExecutor || found?.isRequirement ?? true
         {
             let call: CallSite = CallSite(name: name, arguments: [], isAwaited: isAwaited, position: position)
             return apply(entry, to: receiver, call, in: frame)

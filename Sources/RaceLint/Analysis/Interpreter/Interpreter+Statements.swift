@@ -155,7 +155,6 @@ extension Interpreter {
                 }
                 guard isFirst, hasChanged, frame.state.isReachable, frame.loopDepth <= Self.deepestRepeatedLoop
                 else { break }
-                merge(start, into: &frame.state)
             }
             return nil
         }

@@ -38,6 +38,7 @@ extension Interpreter {
                 frame[slot] = value
             }
             frame.capturedSlots = code.captured
+            frame.closureParameterSlots = code.parameterSlots
             frame.parameterSlots = 1..<Slot(routine.declaration.parameters.count + 1)
             let arguments: [Value] = inputs.enumerated().dropFirst().map { handed($0.element, as: $0.offset, to: body) }
             bindParameters(of: code, to: arguments, in: frame)
@@ -100,9 +101,9 @@ extension Interpreter {
         let frame: Frame = Frame(routine: routine, body: body, summary: summary, isolation: isolation, place: place)
         frame.hasChangeableInputs = inputs.contains { values.has(.changeable, $0) }
         chainDepth += 1
-        if body.closure < 0 { routine.activeCalls += 1 }
+        if body.closure < 0 { routine.activeCalls.append(key) }
         let resultType: TypeID = run(frame)
-        if body.closure < 0 { routine.activeCalls -= 1 }
+        if body.closure < 0 { routine.activeCalls.removeLast() }
         finish(frame, resultType: resultType)
         chainDepth -= 1
 

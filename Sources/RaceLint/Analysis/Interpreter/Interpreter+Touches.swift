@@ -22,7 +22,12 @@ extension Interpreter {
             let (atom, reason): (Atom, Use.Reason) = judge.fault(
                 in: values[value], at: frame.place, isWriting: isWriting)
         else { return value }
-        record(use(of: atom, in: value, reason, frame.step(.touch, position, member), at: frame.place), in: frame)
+        // A results controller works on its context, whether or not it has objects.
+        let isController: Bool =
+            types.nominal(value.type).map { $0.role == .liveCollection && $0.family.map(index.confinement) == .queue }
+            ?? false
+        let subject: Atom = isController ? atom.origin.map(Atom.context) ?? atom : atom
+        record(use(of: subject, in: value, reason, frame.step(.touch, position, member), at: frame.place), in: frame)
         return value
     }
 

@@ -16,6 +16,8 @@ extension Interpreter {
             value.type = types.applying(nominal, to: nominal.role == .plain ? [value.type] : [])
         case .model:
             value.type = modelType(of: value, in: call)
+        case .models where call.site.arguments.contains(where: { asksForValues($0.value.type) }):
+            return .unknown
         case .models(let name):
             value.type =
                 index.nominal(named: name).map { types.applying($0, to: [modelType(of: value, in: call)]) } ?? .unknown
@@ -102,6 +104,7 @@ extension Interpreter {
                     kind: .executor, site: site, caller: frame.routine.number, callee: actor?.spelling ?? "")
             }
             return originating([.context(origin)])
+        case .readOnly(let flag): return values[operand(flag)] == [.boolean(true)] ? values.value(.readOnly) : .unknown
         case .token: return values.value(.token(site))
         case .queue(.main): return values.value(.mainQueue)
         case .queue(.serial): return values.value(.serialQueue(site))
@@ -188,7 +191,16 @@ extension Interpreter {
         for case .token(let file) in call.site.arguments.flatMap({ values[$0.value] }) {
             return Origin(family: family, identity: .made(file, by: nil), owner: owner)
         }
-        return Origin(family: family, identity: .anyOfItsOwner, owner: owner)
+        let isReadOnly: Bool = call.site.arguments.contains { values[$0.value] == [.readOnly] }
+        return Origin(family: family, identity: .anyOfItsOwner, owner: owner, isReadOnly: isReadOnly)
+    }
+
+    /// A request can be for identifiers or dictionaries.
+    private func asksForValues(_ request: TypeID) -> Bool {
+        guard types.nominal(request)?.role == .plain,
+            let result: Nominal = types.arguments(request).first.flatMap(types.nominal)
+        else { return false }
+        return result.role == .value || result.role == .collection
     }
 
     private func modelType(of value: Value, in call: KnownCall) -> TypeID {

@@ -39,14 +39,24 @@ final class Interpreter {
     func run() -> [Routine] {
         let roots: [Routine] = index.routines.filter { $0.body != nil }
         let production: [Routine] = roots.filter { !$0.scope.isTestSupport }
-        for round in 1...Self.mostRounds {
-            for routine in production { _ = rootSummary(of: routine) }
-            guard round < Self.mostRounds, publishAssignments() else { break }
-        }
+        // Contexts are mostly set up where they are named. Settling those first spares most other code a second run.
+        let sources: Set<Int32> = index.filesNamingContexts
+        settle(
+            production.filter {
+                sources.contains($0.scope.file.number) && ($0.isInitializer || $0.kind == .initialValue)
+            })
+        settle(production)
         isInProduction = false
         let tests: [Routine] = roots.filter(\.scope.isTestSupport)
         for routine in tests { _ = rootSummary(of: routine) }
         return production + tests
+    }
+
+    private func settle(_ roots: [Routine]) {
+        for round in 1...Self.mostRounds {
+            for routine in roots { _ = rootSummary(of: routine) }
+            guard round < Self.mostRounds, publishAssignments() else { break }
+        }
     }
 
     func rootSummary(of routine: Routine) -> Summary {
@@ -89,30 +99,9 @@ final class Interpreter {
     }
 
     private func assumedValue(of type: TypeID, at site: Site) -> Value {
-        values.mapOrigins(unknownValue(of: type, at: site, stretch: 0)) { origin, _ in origin.isAssumed = true }
-    }
-
-    /// Returns whether any summary has to be made again.
-    private func publishAssignments() -> Bool {
-        for (property, value, isInitial) in assignments {
-            let assigned: Value = values.join(property.assigned, value)
-            let reassigned: Value? = isInitial ? property.reassigned : values.join(property.reassigned, value)
-            guard assigned != property.assigned || reassigned != property.reassigned else { continue }
-            property.assigned = assigned
-            property.reassigned = reassigned
-            outdated += property.readers
-            property.readers = []
+        if types.nominal(type)?.traits.contains(.resolvesOnce) == true {
+            return values.value(.reference(site, resolvedAt: nil), type: type)
         }
-        assignments = []
-        let hasWork: Bool = !outdated.isEmpty
-        while let summary: Summary = outdated.popLast() {
-            guard !summary.isStale else { continue }
-            summary.isStale = true
-            outdated += summary.dependents
-            summary.dependents = []
-            summary.callees = []
-        }
-        for routine in index.routines { routine.summaryCount = 0 }
-        return hasWork
+        return values.mapOrigins(unknownValue(of: type, at: site, stretch: 0)) { origin, _ in origin.isAssumed = true }
     }
 }

@@ -19,6 +19,8 @@ enum Domain: Hashable {
 
 /// The domain of a line, with what else is true while it runs.
 struct Place: Hashable {
+    /// Later hops share this number. A shorter chain tells them apart.
+    private static let lastStretch: Int8 = 4
     var domain: Domain
     /// The asynchronous hops since the chain began. Two stretches of one queue need not share a thread.
     var stretch: Int8 = 0
@@ -32,7 +34,7 @@ struct Place: Hashable {
     func hopping(to destination: Domain) -> Place {
         // Main is one thread, and an unknown domain proves nothing, so neither needs a number of its own.
         let isNumbered: Bool = destination != .main && destination != .unknown
-        return Place(domain: destination, stretch: isNumbered ? min(stretch, .max - 1) + 1 : stretch)
+        return Place(domain: destination, stretch: isNumbered ? min(stretch + 1, Self.lastStretch) : stretch)
     }
 
     /// Where the innermost block runs.

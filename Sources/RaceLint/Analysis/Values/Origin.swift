@@ -11,6 +11,7 @@ struct Origin: Hashable {
     /// A parameter of the function that starts the chain: its real callers may know better.
     var isAssumed: Bool = false
     var isChild: Bool = false
+    var isReadOnly: Bool = false
     var crossing: Crossing?
 }
 

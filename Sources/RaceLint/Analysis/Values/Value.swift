@@ -38,6 +38,7 @@ enum Atom: Hashable {
     case temporaryIdentifier(Origin, Step)
     case reference(Site, resolvedAt: Site?)
     case token(Site)
+    case readOnly
     case `nil`
     case emptyCollection
     case boolean(Bool)
@@ -60,6 +61,15 @@ enum Atom: Hashable {
     }
 
     var isModel: Bool { if case .model = self { true } else { false } }
+
+    var isCallable: Bool {
+        switch self {
+        case .closure, .function, .keyPath, .sink: true
+        default: false
+        }
+    }
+
+    var isInstance: Bool { if case .record(let record) = self { record.tag == .instance } else { false } }
 }
 
 struct Record: Hashable {

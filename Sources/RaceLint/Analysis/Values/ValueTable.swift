@@ -178,7 +178,7 @@ final class ValueTable {
             case .boolean: true
             case .record(let record):
                 isEitherUnknown && record.tag != .instance && !record.fields.contains { has(.confined, $0.value) }
-            case .symbol, .token, .mainQueue, .serialQueue, .concurrentQueue: isEitherUnknown
+            case .symbol, .token, .readOnly, .mainQueue, .serialQueue, .concurrentQueue: isEitherUnknown
             case .stream(let place, _): isEitherUnknown && place != nil
             default: false
             }

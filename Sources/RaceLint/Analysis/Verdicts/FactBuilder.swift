@@ -24,10 +24,22 @@ struct FactBuilder {
 
     func facts(from violations: [(violation: Violation, isFromTest: Bool)]) -> [Fact] {
         var groups: [Blame.Cause: [Blamed]] = [:]
+        let explained: Set<Site> = Set(
+            violations.lazy.filter {
+                !$0.isFromTest && $0.violation.use.origin.crossing?.kind == .sent
+                    && $0.violation.use.reason == .wrongDomain
+            }
+            .map(\.violation.use.path[0].site))
         for (violation, isFromTest) in violations {
             let blame: Blame = Blame(
                 violation, trail: interpreter.trails.steps(violation.use.trail), judge: interpreter.judge)
             guard !isFromTest || index.routines[Int(blame.body.routine)].scope.isTestSupport else { continue }
+            // The actor's method also finds by itself, in a property, what a caller is known to send.
+            if violation.kind == nil, violation.use.origin.crossing == nil,
+                explained.contains(violation.use.path[0].site)
+            {
+                continue
+            }
             groups[blame.cause, default: []].append(Blamed(violation: violation, blame: blame))
         }
         let sorted: [[Blamed]] = groups.values.map { $0.sorted { $0.rank < $1.rank } }

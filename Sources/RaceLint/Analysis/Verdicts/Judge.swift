@@ -21,7 +21,9 @@ struct Judge {
             case .same:
                 return nil
             case .different:
-                if wrong == nil || origin.crossing != nil { wrong = atom }
+                if wrong == nil || origin.crossing != nil && (wrong?.origin?.crossing == nil || origin.owner == .main) {
+                    wrong = atom
+                }
             case .unknown:
                 if isWriting, isLiveBecauseWritten(origin, at: place) { wrong = wrong ?? atom }
                 // A context that may be another one is not proved wrong; a model that may be frozen still is.

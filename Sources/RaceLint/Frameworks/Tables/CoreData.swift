@@ -7,7 +7,8 @@ extension Knowledge {
             KnownType.each("FetchedResults SectionedFetchResults", .collection, supertypes: ["Sequence"]),
             KnownType.each("NSManagedObjectID", .value),
             KnownType.each(
-                "NSPersistentContainer NSFetchRequest NSEntityDescription NSFetchedResultsControllerDelegate"),
+                "NSPersistentContainer NSFetchRequest NSEntityDescription NSPersistentStoreCoordinator"),
+            KnownType.each("NSFetchedResultsControllerDelegate"),
             KnownType.each("NSPersistentCloudKitContainer", supertypes: ["NSPersistentContainer"]),
             KnownType.each("NSModelActor", traits: .customExecutor),
         ].flatMap { $0 },
@@ -36,6 +37,8 @@ extension Knowledge {
                 .runs(
                     on: .queueOfArgument, with: [.typed(.context(.coreData, .privateQueue), "NSManagedObjectContext")])
             ], gives: .callbackResult),
+        KnownMember.each(.anything, "persistentStoreCoordinator", as: "NSPersistentStoreCoordinator"),
+        KnownMember.each("NSPersistentStoreCoordinator", "perform", [.runs(on: .background)], gives: .callbackResult),
         KnownMember.each("NSFetchRequest", "execute", gives: .modelsOfCurrentContext, as: .models(in: "Array")),
         KnownMember.each(
             "NSEntityDescription", "insertNewObject", [.touches(.labelled("into"))],
@@ -101,6 +104,7 @@ extension Knowledge {
             "NSManagedObject", "managedObjectContext", gives: .contextOf(.receiver), as: "NSManagedObjectContext"),
         KnownMember.each("NSManagedObject", "entity hash hashValue objectWillChange"),
         KnownMember.each("NSManagedObject", "addTo*", [touch, .inserts(.argument(0), into: .receiver)]),
+        KnownMember.each("NSEntityDescription", "entity"),
         KnownMember.each(
             "NSManagedObject",
             """

@@ -13,6 +13,8 @@ extension Knowledge {
         KnownMember.each("OperationQueue", "addOperation addOperations addBarrierBlock", [.runs(on: .receiverQueue)]),
         KnownMember.each("BlockOperation", "init", [.runs(on: .unknown)], gives: .operand(.arguments), as: .receiver),
         KnownMember.each("BlockOperation", "addExecutionBlock", [.runs(on: .unknown), .keeps(.argument(0))]),
+        KnownMember.each("BlockOperation", "start", [.runsReceiver]),
+        KnownMember.each("OperationQueue", "underlyingQueue", [.keeps(.argument(0))]),
         KnownMember.each("Operation", "completionBlock", [.runs(on: .background)]),
         KnownMember.each("RunLoop", "main", gives: .queue(.main), as: .receiver),
         KnownMember.each("RunLoop", "perform", [.runs(on: .receiverQueue)]),

@@ -12,7 +12,8 @@ extension Knowledge {
                 "Results List MutableSet LinkingObjects AnyRealmCollection SectionedResults", .liveCollection,
                 family: .realm, supertypes: ["RealmCollection"], modules: realmModules),
             KnownType.each(
-                "ThreadSafeReference ObjectId NotificationToken Configuration", .value, modules: realmModules),
+                "ObjectId NotificationToken Configuration", .value, modules: realmModules),
+            KnownType.each("ThreadSafeReference", .value, traits: .resolvesOnce, modules: realmModules),
             KnownType.each("ObjectKeyIdentifiable"),
         ].flatMap { $0 },
         attributes: KnownAttribute.each("Persisted", .confines) + KnownAttribute.each("ThreadSafe", .reloads)
@@ -33,6 +34,7 @@ extension Knowledge {
         KnownMember.each("Realm", "init", isAwaited: true, gives: .context(.realm, .main), as: "Realm"),
         KnownMember.each("Realm", "init", gives: .context(.realm, .currentThread), as: "Realm"),
         KnownMember.each("Realm", "open", gives: .context(.realm, .currentActor), as: "Realm"),
+        KnownMember.each("Realm", "Configuration", labels: ["readOnly"], gives: .readOnly(if: .labelled("readOnly"))),
         KnownMember.each("Realm", "Configuration", labels: ["inMemoryIdentifier"], gives: .token),
         KnownMember.each("Realm", "Configuration", labels: ["fileURL"], gives: .token),
     ].flatMap { $0 }

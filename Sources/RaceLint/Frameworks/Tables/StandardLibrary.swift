@@ -86,6 +86,7 @@ extension Knowledge {
         KnownMember.each(.anything, "withLock withLockUnchecked", [.runsInline(.locked)], gives: .callbackResult),
         KnownMember.each(.anything, "lock", [.locks]),
         KnownMember.each(.anything, "unlock", [.unlocks]),
+        KnownMember.each(.global, "objc_sync_exit os_unfair_lock_unlock pthread_mutex_unlock", [.unlocks]),
         KnownMember.each(.global, "objc_sync_enter os_unfair_lock_lock pthread_mutex_lock", [.locks]),
     ].flatMap { $0 }
 

@@ -39,7 +39,7 @@ extension Knowledge {
             "Publisher",
             """
             filter removeDuplicates distinctUntilChanged eraseToAnyPublisher asObservable asSingle dropFirst skip first
-            prefix take autoconnect setFailureType mapError
+            prefix take autoconnect setFailureType mapError replaceError replaceNil
             """, [deliver], gives: .operand(.receiver), as: "Publisher"),
         KnownMember.each(
             "Publisher", "sink subscribe bind handleEvents do",
@@ -49,7 +49,7 @@ extension Knowledge {
                 .runs(on: .unknown, label: "onDisposed"), .runs(on: .unknown, label: "onSubscribe"), deliver,
             ], gives: .operand(.receiver), as: "Publisher"),
         KnownMember.each(
-            "Publisher", "combineLatest merge zip replaceError replaceNil catch share prepend switchToLatest",
+            "Publisher", "combineLatest merge zip catch share prepend switchToLatest",
             [.runs(on: .unknown)], as: "Publisher"),
         KnownMember.each("Publisher", "send accept onNext", [.keeps(.argument(0))]),
         KnownMember.each("Publisher", "value", gives: delivered),

@@ -33,6 +33,7 @@ extension Knowledge {
                 ScrollViewReader ToolbarItem ToolbarItemGroup WindowGroup
                 """, [.runsInline()], as: "View", modules: ["SwiftUI"]),
             KnownMember.each(.global, "Button UIAction UIAlertAction UIContextualAction", [.runs(on: .main)]),
+
             KnownMember.each(.global, "withAnimation", [.runsInline()], gives: .callbackResult),
             KnownMember.each("UIView", "animate transition", [.runs(on: .main)]),
             KnownMember.each("UIViewController", "present dismiss", [.runs(on: .main)]),

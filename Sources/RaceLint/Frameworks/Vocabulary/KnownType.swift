@@ -66,6 +66,7 @@ package struct TypeTraits: OptionSet, Sendable {
     package static let neverIsolated: TypeTraits = TypeTraits(rawValue: 1 << 5)
     /// The base class of the entities in a data model file.
     package static let entityBase: TypeTraits = TypeTraits(rawValue: 1 << 6)
+    package static let resolvesOnce: TypeTraits = TypeTraits(rawValue: 1 << 7)
 }
 
 /// A macro, attribute or property wrapper.

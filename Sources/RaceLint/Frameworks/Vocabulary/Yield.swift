@@ -31,6 +31,8 @@ package indirect enum Yield: Sendable {
     case reference
     /// The actor's own context, reached without its isolation.
     case executor(Family)
+    /// Settings that open a context for reading only, if the operand is true.
+    case readOnly(if: Operand)
     /// A value that differs from those made at other places.
     case token
     case queue(QueueKind)

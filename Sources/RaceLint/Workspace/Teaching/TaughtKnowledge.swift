@@ -42,6 +42,7 @@ extension Knowledge {
                         "main-actor": TypeTraits.mainActor, "view": .view,
                         "confines-stored-properties": .confinesStoredProperties, "model-actor": .modelActor,
                         "custom-executor": .customExecutor, "never-isolated": .neverIsolated,
+                        "resolves-once": .resolvesOnce,
                     ], noun: "trait"))
         }
         for method in try fields["entry-points"]?.entries() ?? [] {

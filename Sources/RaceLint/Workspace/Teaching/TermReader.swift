@@ -39,7 +39,8 @@ struct TermReader {
         try node.term(
             "effect",
             words: [
-                "saves": .saves, "begins-write": .beginsWrite, "ends-write": .endsWrite, "locks": .locks,
+                "saves": .saves, "runs-receiver": .runsReceiver, "begins-write": .beginsWrite, "ends-write": .endsWrite,
+                "locks": .locks,
                 "unlocks": .unlocks, "needs-actor-context": .needsActorContext, "links-parent": .linksParent,
             ],
             forms: [
@@ -70,7 +71,8 @@ struct TermReader {
                 "models-of-main-context": { .modelsOfMainContext(try family($0)) },
                 "models-of-actor": { .modelsOfActor(try family($0)) },
                 "new-model-in": { .newModel(in: try operand($0)) },
-                "frozen": { .frozen(try operand($0)) }, "frozen-models": { .frozenModels(try family($0)) },
+                "read-only-if": { .readOnly(if: try operand($0)) }, "frozen": { .frozen(try operand($0)) },
+                "frozen-models": { .frozenModels(try family($0)) },
                 "thawed": { .thawed(try operand($0)) }, "identifier-of": { .identifier(of: try operand($0)) },
                 "executor": { .executor(try family($0)) }, "queue": { .queue(try $0.choice(of: QueueKind.self)) },
                 "stream": { .stream(on: try executor($0.pair().first), of: try yield($0.pair().second)) },

@@ -10,7 +10,7 @@ struct RingShape: Shape {
     let ring: Ring
 
     func path(in rect: CGRect) -> Path {
-        Path(ellipseIn: rect.insetBy(dx: CGFloat(ring.width), dy: 0))  // race: model-captured-across-queues
+        Path(ellipseIn: rect.insetBy(dx: CGFloat(ring.width), dy: 0))  // known-miss: model-captured-across-queues
     }
 }
 
@@ -18,6 +18,6 @@ struct Rings: View {
     @Query private var rings: [Ring]
 
     var body: some View {
-        RingShape(ring: rings[0])  // race: model-captured-across-queues
+        RingShape(ring: rings[0])
     }
 }

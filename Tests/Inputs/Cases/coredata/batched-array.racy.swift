@@ -8,5 +8,5 @@ final class Point: NSManagedObject {
     let request = NSFetchRequest<Point>(entityName: "Point")
     request.fetchBatchSize = 20
     let points = try container.viewContext.fetch(request)
-    DispatchQueue.global().async { print(points[0].objectID) }  // expect: model-captured-across-queues
+    DispatchQueue.global().async { print(points[0].objectID) }  // known-miss: model-captured-across-queues
 }

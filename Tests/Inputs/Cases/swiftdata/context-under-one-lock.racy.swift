@@ -1,3 +1,4 @@
+// severity: warning
 import Foundation
 import SwiftData
 
