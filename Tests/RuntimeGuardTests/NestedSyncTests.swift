@@ -65,6 +65,7 @@ struct NestedSyncTests {
             let (onQueue, queue) = Draft.onQueue()
             await MainActor.run { queue.sync { onMain.edits += 1 } }
             await DispatchQueue.main.run { queue.sync { onMain.edits += 1 } }
+            await Worker().run { DispatchQueue.main.sync { queue.sync { onMain.edits += 1 } } }
             await queue.run { DispatchQueue.main.sync { onQueue.edits += 1 } }
         }
     }

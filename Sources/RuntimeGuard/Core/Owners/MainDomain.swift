@@ -15,9 +15,10 @@ final class MainDomain: Domain {
         if rg_queue_key_is_current(queue.identity) { return .here }
         let executor: UInt = Caller.executor.identity
         if executor == Caller.mainExecutor { return .here }
+        // Once main has left its thread, `main.sync` runs its block on the caller's, even if that is an actor's.
+        guard rg_thread_is_main() else { return .perhapsNested }
         // An actor that borrows the main thread, as a model actor can, is still another actor.
-        if executor != 0 { return .elsewhere }
-        return rg_thread_is_main() ? .here : .perhapsNested
+        return executor == 0 ? .here : .elsewhere
     }
 
     /// A caller that is on the main thread would wait for itself.
