@@ -146,7 +146,10 @@ extension Interpreter {
         let isCurrent: Bool =
             domain != .main && values[target].allSatisfy { if case .symbol = $0 { true } else { false } }
         let owner: Owner = isCurrent && !target.atoms.isEmpty ? owner(at: frame.place, .holder) : owner(of: domain)
-        for origin in values.origins(subject) { apply(.claimed(origin.identity, by: owner), in: frame) }
+        // A free object that is read from a property has no identity of its own, but the main context's.
+        for origin in values.origins(subject) where origin.identity != .shared {
+            apply(.claimed(origin.identity, by: owner), in: frame)
+        }
     }
 
     /// What a property holds may have been inserted since, by code that is not followed.

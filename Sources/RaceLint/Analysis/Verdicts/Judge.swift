@@ -118,6 +118,7 @@ struct Judge {
         case (.main, .caller), (.main, .unknownQueue): return .unknown
         case (.actor(let owner), .actor(let number, let isOther)):
             return owner == number && !isOther ? .same : .different
+        case (.actor(let owner), .serialQueue) where hasCustomExecutor(owner): return .unknown
         case (.actor, .caller): return origin.crossing?.kind == .executor ? .different : .unknown
         case (.serialQueue(let owner), .serialQueue(let queues)): return overlap(owner, queues) ? .same : .different
         case (.serialQueue, .unknownQueue): return .unknown
