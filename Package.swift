@@ -130,7 +130,7 @@ let runtimeGuard: [Target] = [
     .executableTarget(
         name: "RaceLintFixtures", dependencies: ["RuntimeGuard", "RaceLintCSQLite"], path: "Sources/Fixtures",
         swiftSettings: [.swiftLanguageMode(.v5)]),
-    .testTarget(name: "RuntimeGuardTests", dependencies: ["RuntimeGuard", "RaceLintFixtures"]),
+    .testTarget(name: "RuntimeGuardTests", dependencies: ["RuntimeGuard", "RaceLintFixtures", "racelint"]),
 ]
 
 /// The guard's SwiftData and Core Data code, compiled again and tested against stand-ins where there are no real ones.

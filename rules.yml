@@ -11,6 +11,8 @@ rules:
 exclude:
   # Broken and racy on purpose.
   - Tests/Inputs
+  - Tests/RuntimeGuard*
+  - Tests/GuardConsumer
 
 # Severities for some paths. `all` lowers every rule to at most that level.
 overrides:
@@ -33,3 +35,27 @@ strict: false
 #     nonsending-by-default: true
 
 # The keys `families`, `types` and `members` describe a dependency's types and executors: see docs/teaching.md.
+# These are all that racelint knows of the object store in Sources/Fixtures/Store.
+families:
+  Store: {confinement: holder}
+
+types:
+  StoreContainer: {role: value}
+  StoreContext: {role: context, family: Store}
+  StoreRecord: {role: model, family: Store, traits: confines-stored-properties}
+  RecordID: {role: value}
+
+members:
+  - {type: StoreContainer, names: mainContext, gives: {context: [Store, shared-main]}, as: StoreContext}
+  - {type: StoreContainer, names: newBackgroundContext, gives: {context: [Store, private-queue]}, as: StoreContext}
+  - {type: StoreContainer, names: newContext, gives: {context: [Store, first-user]}, as: StoreContext}
+  - {type: StoreContext, names: perform, does: {runs: {on: {queue-of: receiver}}}}
+  - type: StoreContext
+    names: performAndWait
+    does: {runs: {on: {queue-of: receiver}, timing: blocking}}
+    gives: callback-result
+  - {type: StoreContext, names: fetch, does: {touches: receiver}, gives: {models-of: receiver}, as: {models-in: Array}}
+  - {type: StoreContext, names: record, does: {touches: receiver}, gives: {models-of: receiver}, as: model}
+  - {type: StoreContext, names: insert, does: [{touches: receiver}, {inserts: [1, receiver]}]}
+  - {type: StoreContext, names: delete, does: [{touches: receiver}, {relates: [1, receiver]}]}
+  - {type: StoreContext, names: save, does: [{touches: receiver}, saves]}

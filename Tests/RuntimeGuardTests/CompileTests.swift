@@ -1,24 +1,13 @@
 import Foundation
 import Testing
 
-private let compiler: [String]? = {
-    let build = Tool.productsFolder.path
-    let (plugin, shim) = ("\(build)/RuntimeGuardMacros-tool", "\(build)/RuntimeGuardShim.build/module.modulemap")
-    guard Tool.isOnPath("swiftc"), [plugin, shim].allSatisfy(FileManager.default.fileExists) else { return nil }
-    return [
-        "swiftc", "-swift-version", "6", "-parse-as-library", "-diagnostic-style", "llvm", "-I", "\(build)/Modules",
-        "-Xcc", "-fmodule-map-file=\(shim)", "-load-plugin-executable", "\(plugin)#RuntimeGuardMacros",
-    ]
-}()
-
 /// Runs the compiler on small apps, against the library as this build left it.
-@Suite(.enabled(if: compiler != nil))
+@Suite(.enabled(if: Compiler.isAvailable))
 struct CompileTests {
-    private static let inputs = URL(fileURLWithPath: #filePath).deletingLastPathComponent()
-        .deletingLastPathComponent().appendingPathComponent("Inputs/RuntimeGuard")
+    private static let inputs = Tool.repository.appendingPathComponent("Tests/Inputs/RuntimeGuard")
 
     private func compile(_ name: String, _ flags: String...) async throws -> Tool {
-        try await Tool.run(try #require(compiler) + flags + [Self.inputs.appendingPathComponent(name).path])
+        try await Compiler.run(["-swift-version", "6"] + flags + [Self.inputs.appendingPathComponent(name).path])
     }
 
     @Test func whatCannotBeCheckedIsAClearError() async throws {

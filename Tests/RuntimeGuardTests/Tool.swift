@@ -10,6 +10,8 @@ struct Tool {
         return bundle.pathExtension == "xctest" ? bundle.deletingLastPathComponent() : bundle
     }()
 
+    static let repository = URL(fileURLWithPath: #filePath).appendingPathComponent("../../..").standardized
+
     let status: Int32
     let trapped: Bool
     let output: String
@@ -19,6 +21,11 @@ struct Tool {
         let products = ["fixtures", "RaceLintFixtures"].map { productsFolder.appendingPathComponent($0).path }
         let command = try #require(products.first(where: FileManager.default.isExecutableFile))
         return try await run([command] + arguments, environment: environment)
+    }
+
+    static func scenarios(_ kind: String) async throws -> [(name: String, file: String)] {
+        let rows = try await fixtures("--list").output.split(separator: "\n").map { $0.split(separator: "\t") }
+        return rows.filter { $0[1] == kind }.map { (String($0[0]), String($0[2])) }
     }
 
     static func run(_ command: [String], environment: [String: String] = [:]) async throws -> Tool {

@@ -1,7 +1,7 @@
 import RuntimeGuard
 
 @Confined
-final class Note: Record {
+final class Note: StoreRecord {
     let id: RecordID
     var title: String
     var views: Int = 0

@@ -1,6 +1,8 @@
 import Dispatch
 import RuntimeGuard
 
+// racelint:disable unchecked-sendable-model - the container only hands out the main context
+
 /// A store, and the source of its contexts. It may go anywhere.
 final class StoreContainer: @unchecked Sendable {
     let database: Database

@@ -5,7 +5,7 @@ import RuntimeGuard
 @Confined
 final class StoreContext: @unchecked Sendable {
     private struct Entry {
-        let record: any Record
+        let record: any StoreRecord
         /// The body as the database has it.
         var saved: String?
     }
@@ -36,22 +36,22 @@ final class StoreContext: @unchecked Sendable {
         DispatchQueue.getSpecific(key: queueKey) == true ? try block() : try ownQueue.sync(execute: block)
     }
 
-    func insert<Kind: Record>(_ record: Kind) {
+    func insert<Kind: StoreRecord>(_ record: Kind) {
         register(record, saved: nil)
     }
 
-    func delete<Kind: Record>(_ record: Kind) {
+    func delete<Kind: StoreRecord>(_ record: Kind) {
         deleted.insert(record.id)
         record.confine(to: owner)
     }
 
     /// Saved records, and those that this context has inserted. A context has one object for each record.
-    func fetch<Kind: Record>(_ kind: Kind.Type) throws -> [Kind] {
+    func fetch<Kind: StoreRecord>(_ kind: Kind.Type) throws -> [Kind] {
         for body in try database.bodies(kind: "\(kind)") { try load(kind, from: body) }
         return order.filter { !deleted.contains($0) }.compactMap { entries[$0]?.record as? Kind }
     }
 
-    func record<Kind: Record>(_ kind: Kind.Type, with id: RecordID) throws -> Kind {
+    func record<Kind: StoreRecord>(_ kind: Kind.Type, with id: RecordID) throws -> Kind {
         if entries[id] == nil, let body: String = try database.body(id, kind: "\(kind)") { try load(kind, from: body) }
         guard !deleted.contains(id), let record: Kind = entries[id]?.record as? Kind else {
             throw StoreError.notFound(id)
@@ -86,12 +86,12 @@ final class StoreContext: @unchecked Sendable {
         return confinementOwner ?? .current
     }
 
-    private func load<Kind: Record>(_ kind: Kind.Type, from body: String) throws {
+    private func load<Kind: StoreRecord>(_ kind: Kind.Type, from body: String) throws {
         let record: Kind = try JSONDecoder().decode(kind, from: Data(body.utf8))
         if entries[record.id] == nil { register(record, saved: body) }
     }
 
-    private func register<Kind: Record>(_ record: Kind, saved: String?) {
+    private func register<Kind: StoreRecord>(_ record: Kind, saved: String?) {
         if entries.updateValue(Entry(record: record, saved: saved), forKey: record.id) == nil {
             order.append(record.id)
         }

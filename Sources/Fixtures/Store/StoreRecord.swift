@@ -7,7 +7,7 @@ struct RecordID: Hashable, Codable, Sendable {
 }
 
 /// An object that the store can keep. It is free until it is inserted, and from then on has its context's owner.
-protocol Record: ConfinedObject, Codable {
+protocol StoreRecord: ConfinedObject, Codable {
     var id: RecordID { get }
 }
 

@@ -1,0 +1,116 @@
+import Foundation
+import Testing
+
+/// The linter reads a program and the guard runs it, and they must come to the same verdict.
+struct AgreementTests {
+    private static let fixtures = Tool.repository.appendingPathComponent("Sources/Fixtures")
+    private static let environment = ProcessInfo.processInfo.environment
+    private static let firstSeed = environment["RACELINT_SEED"].flatMap { UInt64($0) } ?? 0
+    private static let programCount = environment["RACELINT_PROGRAMS"].flatMap { UInt64($0) } ?? 24
+
+    /// A scenario is named after its crossing, which is mostly the rule's name too.
+    private static let rules = [
+        "context-passed-to-actor": "model-passed-to-actor",
+        "model-in-detached-task": "model-captured-across-queues",
+        "model-on-global-queue": "model-captured-across-queues",
+        "model-in-other-contexts-perform": "model-captured-across-queues",
+        "draft-in-concurrent-loop": "model-captured-across-queues",
+        "draft-off-its-queue": "model-escapes-perform",
+    ]
+
+    @Test func onEveryScenario() async throws {
+        let report = try await withTemporaryFolder { folder in
+            try makeProject(in: folder, copying: ["Racy", "Safe"])
+            return try await LintReport(of: folder)
+        }
+        let (racy, safe) = (try await Tool.scenarios("racy"), try await Tool.scenarios("safe"))
+        try #require(!racy.isEmpty && !safe.isEmpty)
+        for (name, file) in racy {
+            let (findings, run) = (report.errors(in: file), try await Tool.fixtures(name))
+            #expect(findings.map(\.rule) == [Self.rules[name] ?? name], "\(name): \(findings)")
+            #expect(run.isGuardsTrap, "\(name): \(run.errors)")
+            if let line = run.lineAccessed(in: file) {
+                #expect(findings.contains { $0.traces(line: line, of: file) }, "\(name): \(run.errors)")
+            }
+        }
+        for (name, file) in safe {
+            let run = try await Tool.fixtures(name)
+            #expect(run.isSilent, "\(name): \(run.errors)")
+            #expect(report.findings(in: file).isEmpty, "\(name)")
+        }
+    }
+
+    @Test func theStoresSourceChangesNoVerdict() async throws {
+        let found = try await LintReport(of: Self.fixtures).findings.filter { $0.severity != "note" }.map {
+            URL(fileURLWithPath: $0.path)
+        }
+        let racy = try await Tool.scenarios("racy").map { URL(fileURLWithPath: $0.file) }
+        #expect(found.map(\.lastPathComponent).sorted() == racy.map(\.lastPathComponent).sorted())
+    }
+
+    @Test(.enabled(if: Compiler.isAvailable))
+    func onGeneratedPrograms() async throws {
+        let programs = (0..<Self.programCount).map { GeneratedProgram(seed: Self.firstSeed + $0) }
+        try await withTemporaryFolder { folder in
+            try makeProject(in: folder, copying: [])
+            let executable = try await build(programs, in: folder)
+            let report = try await LintReport(of: folder)
+            var (racy, onlyKept) = (0, 0)
+            for program in programs {
+                let run = try await Tool.run([executable, program.scenario])
+                let errors = report.errors(in: program.file)
+                let evidence: Comment = "Seed \(program.seed): \(errors)\n\(run.errors)\n\(program.source)"
+                #expect(run.isGuardsTrap || run.isSilent, evidence)
+                if run.isGuardsTrap {
+                    racy += 1
+                    let line = run.lineAccessed(in: program.file)
+                    let isFound = errors.contains { error in
+                        line.map { error.traces(line: $0, of: program.file) } ?? true
+                    }
+                    #expect(isFound, evidence)
+                } else if program.keepsActorsModel {
+                    onlyKept += 1
+                    #expect(errors.map(\.rule) == ["model-returned-from-actor"], evidence)
+                } else {
+                    #expect(errors.isEmpty, evidence)
+                }
+            }
+            print(
+                "Of \(programs.count) generated programs, \(racy) trapped and \(onlyKept) only kept an actor's model.")
+            #expect(programs.count < 20 || (1..<programs.count).contains(racy), "Both verdicts must occur")
+        }
+    }
+
+    /// A project with the repository's `rules.yml` and no source of the store, so that only the rules can explain it.
+    private func makeProject(in folder: URL, copying parts: [String]) throws {
+        try FileManager.default.copyItem(
+            at: Tool.repository.appendingPathComponent("rules.yml"), to: folder.appendingPathComponent("rules.yml"))
+        for part in parts + ["Models", "Scenario.swift", "FixturesCommand.swift"] {
+            try FileManager.default.copyItem(
+                at: Self.fixtures.appendingPathComponent(part), to: folder.appendingPathComponent(part))
+        }
+    }
+
+    /// Compiles all the programs into one executable, which runs the one that it is named.
+    private func build(_ programs: [GeneratedProgram], in folder: URL) async throws -> String {
+        let list = """
+            enum Scenarios {
+                static let racy: [any Scenario.Type] = [\(programs.map { "\($0.type).self" }.joined(separator: ", "))]
+                static let safe: [any Scenario.Type] = []
+            }
+            """
+        for (name, text) in programs.map({ ($0.file, $0.source) }) + [("Scenarios.swift", list)] {
+            try Data(text.utf8).write(to: folder.appendingPathComponent(name))
+        }
+        let sources = try [folder, Self.fixtures.appendingPathComponent("Store")].flatMap { root in
+            try FileManager.default.subpathsOfDirectory(atPath: root.path).map { "\(root.path)/\($0)" }
+        }
+        let executable = folder.appendingPathComponent("programs").path
+        let sqlite = Tool.repository.appendingPathComponent("Sources/RaceLint/CSQLite").path
+        let compiled = try await Compiler.run(
+            ["-swift-version", "5", "-DDEBUG", "-g", "-wmo", "-suppress-warnings", "-I", sqlite, "-o", executable]
+                + sources.filter { $0.hasSuffix(".swift") } + Compiler.linkArguments())
+        try #require(compiled.status == 0, "\(compiled.errors)")
+        return executable
+    }
+}
