@@ -5,6 +5,7 @@ import PackagePlugin
 @main
 struct RaceLintPlugin: BuildToolPlugin {
     func createBuildCommands(context: PluginContext, target: any Target) throws -> [Command] {
+        let root: URL = context.package.directoryURL
         let used: [any Target] = target.recursiveTargetDependencies
         let own: Set<String> = Set(context.package.targets.map(\.id))
         let dependencies: ModelDependencies = ModelDependencies(among: used, own: context.package.targets)
@@ -12,8 +13,8 @@ struct RaceLintPlugin: BuildToolPlugin {
             tool: try context.tool(named: "racelint").url, name: target.name, files: target.code,
             dependencies: dependencies,
             otherInputs: used.filter { own.contains($0.id) }.flatMap(\.code)
-                + [context.package.directoryURL.appending(path: "Package.swift")]
-                + Self.settings(above: target.directoryURL),
+                + [root, root.appending(path: "Package.swift")]
+                + SettingsFiles(above: target.directoryURL).lastingInputs(in: context.pluginWorkDirectoryURL),
             workFolder: context.pluginWorkDirectoryURL, isSwift: target is SwiftSourceModuleTarget)
     }
 
@@ -24,42 +25,17 @@ struct RaceLintPlugin: BuildToolPlugin {
         guard !files.isEmpty else { return [] }
         // A build runs a command only for an output that it needs, and would ship any but a source file as a resource.
         let stamps: [URL] = isSwift ? [workFolder.appending(path: "RaceLintPassed.swift")] : []
+        let inputs: [URL] = files + otherInputs + dependencies.modules.flatMap(\.code)
         let options: [String] = ["--quiet", "--format", "xcode", "--cache-dir", workFolder.filePath]
         return [
             .buildCommand(
                 displayName: "Checking \(name) with racelint", executable: tool,
                 arguments: options + stamps.flatMap { ["--stamp", $0.filePath] } + dependencies.arguments
                     + files.map(\.filePath),
-                inputFiles: files + otherInputs + dependencies.modules.flatMap(\.code), outputFiles: stamps)
+                inputFiles: Set(inputs.map(\.standardizedFileURL.path)).sorted().map { URL(filePath: $0) },
+                outputFiles: stamps)
         ]
     }
-
-    /// The nearest `rules.yml` and its baseline. They only decide when to run again; racelint finds them by itself.
-    private static func settings(above start: URL) -> [URL] {
-        var folder: URL = start.standardizedFileURL
-        while true {
-            let file: URL = folder.appending(path: "rules.yml")
-            if let bytes: Data = try? Data(contentsOf: file) {
-                let baseline: URL? = baselinePath(in: String(decoding: bytes, as: UTF8.self)).map {
-                    $0.hasPrefix("/") ? URL(filePath: $0) : folder.appending(path: $0)
-                }
-                return [file, baseline].compactMap { $0 }.filter(exists)
-            }
-            if folder.pathComponents.count <= 1 || exists(folder.appending(path: ".git")) { return [] }
-            folder.deleteLastPathComponent()
-        }
-    }
-
-    private static func baselinePath(in settings: String) -> String? {
-        let key: String = "baseline:"
-        let blank: CharacterSet = CharacterSet(charactersIn: " \t\"'\u{FEFF}")
-        return settings.split(whereSeparator: \.isNewline).map { $0.trimmingCharacters(in: blank) }
-            .first { $0.hasPrefix(key) }
-            .map { $0.dropFirst(key.count).components(separatedBy: " #")[0].trimmingCharacters(in: blank) }
-            .flatMap { $0.isEmpty ? nil : $0 }
-    }
-
-    private static func exists(_ file: URL) -> Bool { FileManager.default.fileExists(atPath: file.filePath) }
 }
 
 #if canImport(XcodeProjectPlugin)
@@ -75,7 +51,7 @@ struct RaceLintPlugin: BuildToolPlugin {
             return commands(
                 tool: try context.tool(named: "racelint").url, name: target.displayName, files: files,
                 dependencies: ModelDependencies(among: target.packageTargets),
-                otherInputs: used + Self.settings(above: context.xcodeProject.directoryURL),
+                otherInputs: used + SettingsFiles(above: context.xcodeProject.directoryURL).files,
                 workFolder: context.pluginWorkDirectoryURL, isSwift: files.contains { $0.pathExtension == "swift" })
         }
     }
