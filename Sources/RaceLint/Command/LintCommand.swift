@@ -36,16 +36,21 @@ struct LintCommand {
         let progress: ProgressLine = ProgressLine(
             isOn: !invocation.has(.quiet) && Console.isCapableTerminal(STDERR_FILENO))
         let total: Int = project.inventory.sources.count
-        let program: Program = project.load(with: loader) { progress.show("Reading \($0) of \(total) files") }
+        let examination: Examination = Examination(of: project, with: loader) {
+            progress.show("Reading \($0) of \(total) files")
+        }
+        let program: Program = examination.program
         details.finish("loading")
         progress.show("Analysing \(counted(total, "file"))")
-        let analysis: AnalysisResult = project.analyze(program)
+        // A replay has no unknown callees to list.
+        let analysis: AnalysisResult? = invocation.has(.verbose) ? examination.analysis() : nil
+        let facts: [WordedFact] = examination.facts()
         progress.show(nil)
         details.finish("analysis")
 
         for name in project.unknownTargets(in: program) { console.warn("'targets' matches no file: \(name)") }
         let gate: Gate = Gate(project: project, program: program, logs: logs)
-        var verdict: Gate.Verdict = gate.judge(analysis.facts, baseline: baseline)
+        var verdict: Gate.Verdict = gate.judge(worded: facts, baseline: baseline)
         var closing: [String] = []
         if let path: String = invocation[.writeBaseline] {
             let accepted: Baseline = gate.baseline(
@@ -58,7 +63,8 @@ struct LintCommand {
         if invocation.has(.fix) || invocation.has(.diff) {
             progress.show("Checking repairs")
             let repairs: Repairs = Repairs(
-                for: verdict.report.findings.map(\.finding), among: analysis.facts, in: program, of: project)
+                for: verdict.report.findings.map(\.finding), among: examination.analysis().facts, in: program,
+                of: project)
             progress.show(nil)
             repaired = [try deliver(repairs, in: project)]
             if invocation.has(.fix), repairs.count > 0 {
@@ -69,7 +75,7 @@ struct LintCommand {
         try publish(verdict.report)
         details.finish("reporting")
 
-        if invocation.has(.verbose) {
+        if let analysis: AnalysisResult {
             for line in details.lines(project: project, program: program, analysis: analysis) { console.say(line) }
         }
         let isStrict: Bool = invocation.has(.strict) || project.configuration.isStrict
@@ -83,7 +89,7 @@ struct LintCommand {
             console.say(line, style: hasFailed ? .red : .bold)
         }
         if !hasFailed, let path: String = invocation[.stamp] { try stamp(path) }
-        withExtendedLifetime(program) { exit((hasFailed ? ExitCode.failed : .passed).rawValue) }
+        withExtendedLifetime(examination) { exit((hasFailed ? ExitCode.failed : .passed).rawValue) }
     }
 
     private var loader: SourceLoader {

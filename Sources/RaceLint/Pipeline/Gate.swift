@@ -31,6 +31,10 @@ package struct Gate {
     }
 
     package func judge(_ facts: [Fact], baseline: Baseline? = nil) -> Verdict {
+        judge(worded: facts.map(WordedFact.init), baseline: baseline)
+    }
+
+    package func judge(worded facts: [WordedFact], baseline: Baseline? = nil) -> Verdict {
         var verdict: Verdict = Verdict(report: wholeReport(facts))
         if let baseline: Baseline {
             let analysed: Set<String> = Set(program.files.map { verdict.report.files.projectPath($0.path) })
@@ -70,7 +74,7 @@ package struct Gate {
             || item.finding.rule == Rule.runtimeViolation.id
     }
 
-    private func wholeReport(_ facts: [Fact]) -> Report {
+    private func wholeReport(_ facts: [WordedFact]) -> Report {
         let files: SourceFiles = project.sourceFiles()
         var suppressions: Suppressions = Suppressions { NearestName.complaint($0, $1, among: $2) }
         for file in program.files where !file.unit.directives.isEmpty {
@@ -91,8 +95,8 @@ package struct Gate {
         }
 
         var findings: [Finding] = facts.compactMap { fact in
-            let finding: Finding = RuleCatalog.finding(for: fact)
-            subjects[finding.location] = "\(fact.subject.typeName ?? "").\(fact.subject.member ?? "")"
+            let finding: Finding = fact.finding
+            subjects[finding.location] = fact.subject
             return suppressions.silences(finding) ? nil : rated(finding, isInTests: fact.isInTestSupport)
         }
         let runtime: (confirmed: Set<Int>, unmatched: [Finding]) = confirm(&findings, subjects: subjects, files: files)

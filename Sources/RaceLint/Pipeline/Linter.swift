@@ -1,6 +1,6 @@
 import RaceLintObjCFrontend
 
-/// A run has three parts, which can be called one by one: open a `Project`, load and analyse its program, and put the
+/// A run has three parts, which can be called one by one: open a `Project`, make an `Examination` of it, and put the
 /// facts through a `Gate`.
 package enum Linter {
     /// Does a child process's work and exits, if that is what `arguments` ask for.

@@ -19,23 +19,30 @@ package struct SourceLoader: Sendable {
     /// One unit for each path, in order. A file that cannot be read gives an empty unit with a problem.
     package func load(_ paths: [String], progress: @escaping @Sendable (_ done: Int) -> Void = { _ in }) -> [SourceUnit]
     {
-        let cache: LoweringCache? = cacheFolder.flatMap { folder in
-            LoweringCache.runningBuild.map { LoweringCache(folder: folder, build: $0) }
-        }
+        load(paths, through: openCache(), progress: progress).map(\.unit)
+    }
+
+    func openCache() -> LoweringCache? {
+        cacheFolder.flatMap { folder in LoweringCache.frontEndBuild.map { LoweringCache(folder: folder, build: $0) } }
+    }
+
+    func load(
+        _ paths: [String], through cache: LoweringCache?, progress: @escaping @Sendable (_ done: Int) -> Void
+    ) -> [StoredUnit] {
         defer { cache?.flush() }
         let isObjectiveC: [Bool] = paths.map(ObjCLoader.handles)
         let swiftPaths: [String] = zip(paths, isObjectiveC).filter { !$1 }.map(\.0)
         let otherPaths: [String] = zip(paths, isObjectiveC).filter { $1 }.map(\.0)
         let done: Locked<Int> = Locked(0)
-        var swift: ArraySlice<SourceUnit> = Workers.mapBatches(of: swiftPaths, jobs: jobs) { batch in
-            let units: [SourceUnit] = Self.loadSwift(batch, cache: cache)
+        var swift: ArraySlice<StoredUnit> = Workers.mapBatches(of: swiftPaths, jobs: jobs) { batch in
+            let units: [StoredUnit] = Self.loadSwift(batch, cache: cache)
             done.withLock { count in
                 count += batch.count
                 progress(count)
             }
             return units
         }[...]
-        var others: ArraySlice<SourceUnit> = []
+        var others: ArraySlice<StoredUnit> = []
         if !otherPaths.isEmpty {
             others = ObjCLoader(jobs: jobs, executable: executable, cache: cache).load(otherPaths)[...]
             progress(paths.count)
@@ -43,17 +50,14 @@ package struct SourceLoader: Sendable {
         return isObjectiveC.map { $0 ? others.removeFirst() : swift.removeFirst() }
     }
 
-    private static func loadSwift(_ paths: [String], cache: LoweringCache?) -> [SourceUnit] {
+    private static func loadSwift(_ paths: [String], cache: LoweringCache?) -> [StoredUnit] {
         let contents: [Result<[UInt8], SourceFile.Refusal>] = paths.map(SourceFile.bytes)
-        guard let cache: LoweringCache else { return contents.map(lower) }
+        guard let cache: LoweringCache else { return contents.map { StoredUnit(lower($0)) } }
         let keys: [Digest] = contents.map { cache.baseKey.adding((try? $0.get()) ?? []) }
-        let cached: [SourceUnit?] = cache.units(for: keys)
+        let cached: [StoredUnit?] = cache.units(for: keys)
         return contents.indices.map { index in
-            guard case .success = contents[index] else { return lower(contents[index]) }
-            if let unit: SourceUnit = cached[index] { return unit }
-            let unit: SourceUnit = lower(contents[index])
-            cache.insert(unit, for: keys[index])
-            return unit
+            guard case .success = contents[index] else { return StoredUnit(lower(contents[index])) }
+            return cached[index] ?? cache.insert(lower(contents[index]), for: keys[index])
         }
     }
 

@@ -1,5 +1,5 @@
 /// A place in one file. Both numbers count from 1; the column counts UTF-8 bytes, as the Swift compiler does.
-package struct Position: Hashable, Comparable, Sendable {
+package struct Position: Hashable, Comparable, Codable, Sendable {
     package var line: Int32
     package var column: Int32
 
@@ -16,7 +16,7 @@ package struct Position: Hashable, Comparable, Sendable {
 }
 
 /// A place in the program.
-package struct Location: Hashable, Comparable, Sendable {
+package struct Location: Hashable, Comparable, Codable, Sendable {
     /// As in `ProgramFile.path`.
     package var path: String
     package var position: Position

@@ -1,6 +1,6 @@
 import RaceLintProgram
 
-package enum Severity: String, CaseIterable, Comparable, Sendable {
+package enum Severity: String, CaseIterable, Comparable, Codable, Sendable {
     case note, warning, error
 
     package static func < (left: Severity, right: Severity) -> Bool {
@@ -9,7 +9,7 @@ package enum Severity: String, CaseIterable, Comparable, Sendable {
 }
 
 /// What the user is told.
-package struct Finding: Hashable, Sendable {
+package struct Finding: Hashable, Codable, Sendable {
     package var rule: String
     package var severity: Severity
     package var message: String
@@ -34,7 +34,7 @@ package struct Finding: Hashable, Sendable {
 }
 
 /// One step of a finding's trace.
-package struct Note: Hashable, Sendable {
+package struct Note: Hashable, Codable, Sendable {
     package var location: Location
     package var message: String
     /// Where this step runs, in words, when that is known.

@@ -43,7 +43,7 @@ package enum SwiftFrontend {
 
     private static func refusal(of text: SourceText) -> SourceProblem? {
         switch SourceShape(of: text.bytes) {
-        case .balanced, .unbalanced:
+        case .withinLimits:
             nil
         case .nestedTooDeeply(let offset):
             SourceProblem(

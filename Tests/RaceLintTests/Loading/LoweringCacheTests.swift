@@ -23,7 +23,7 @@ struct LoweringCacheTests {
         let keys = numbers.map { cache.baseKey.adding("\($0)") }
         let found = cache.units(for: keys)
         for (number, (key, unit)) in zip(numbers, zip(keys, found)) {
-            if let unit { #expect(unit == Self.unit(number)) } else { cache.insert(Self.unit(number), for: key) }
+            if let unit { #expect(unit.unit == Self.unit(number)) } else { cache.insert(Self.unit(number), for: key) }
         }
         cache.flush()
         return found.count { $0 != nil }

@@ -69,7 +69,7 @@ struct SourceLoadingTests {
     @Test func aCachedFileIsNotLoweredAgain() throws {
         let source = Array("func f() {}".utf8)
         let planted = SourceUnit(language: .swift, imports: ["Planted"])
-        let cache = LoweringCache(folder: folder.path + "/cache", build: try #require(LoweringCache.runningBuild))
+        let cache = LoweringCache(folder: folder.path + "/cache", build: try #require(LoweringCache.frontEndBuild))
         cache.insert(planted, for: cache.baseKey.adding(source))
         cache.flush()
         #expect(load([try folder.write("a.swift", source)], cached: true) == [planted])

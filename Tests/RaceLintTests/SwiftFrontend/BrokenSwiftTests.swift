@@ -81,6 +81,16 @@ struct BrokenSwiftTests {
     ])
     func largeButOrdinaryCodePasses(source: String) { #expect(LoweredText(source).unit.problems == []) }
 
+    @Test(arguments: [
+        "f() // (", "/* ( /* [ */ { */", #"f("(\(g("(")) \" \\")"#, ##"f(#"\(" "#, #"""#)"##,
+        "f(\"\"\"\n\" ( \\(a)\n\"\"\")", "f(#/[(/]/#, /\\(\"/)", "f(/A.b).g(/A.c)", "_ = (a/b) + (c / d) / e",
+        "func `a (b`() {}",
+    ])
+    func bracketsInTextDoNotNest(line: String) {
+        let unit = LoweredText(String(repeating: line + "\n", count: SwiftFrontend.nestingLimit + 1)).unit
+        #expect(!unit.problems.contains { $0.message.contains("limit") })
+    }
+
     /// Set `RACELINT_MUTATIONS` to a large number for a long run.
     @Test func mutatedSourceNeverCrashes() throws {
         let rounds = ProcessInfo.processInfo.environment["RACELINT_MUTATIONS"].flatMap { Int($0) } ?? 150

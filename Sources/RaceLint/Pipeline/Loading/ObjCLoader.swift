@@ -12,7 +12,7 @@ struct ObjCLoader {
 
     private static func isHeader(_ path: String) -> Bool { path.hasSuffix(".h") }
 
-    func load(_ paths: [String]) -> [SourceUnit] {
+    func load(_ paths: [String]) -> [StoredUnit] {
         let results: [Result<[UInt8], SourceFile.Refusal>] = Workers.mapBatches(of: paths, jobs: jobs) {
             $0.map(SourceFile.text)
         }
@@ -20,32 +20,30 @@ struct ObjCLoader {
             zip(paths, results).compactMap { path, result in (try? result.get()).map { (path, $0) } }
         ) { first, _ in first }
         let readable: [String] = texts.keys.sorted()
-        let units: [String: SourceUnit] = Dictionary(uniqueKeysWithValues: zip(readable, lower(readable, texts: texts)))
+        let units: [String: StoredUnit] = Dictionary(uniqueKeysWithValues: zip(readable, lower(readable, texts: texts)))
         return zip(paths, results).map { path, result in
-            if case .failure(let refusal) = result { return refusal.unit(.objectiveC) }
-            return units[path] ?? SourceUnit(language: .objectiveC)
+            if case .failure(let refusal) = result { return StoredUnit(refusal.unit(.objectiveC)) }
+            return units[path] ?? StoredUnit(SourceUnit(language: .objectiveC))
         }
     }
 
-    private func lower(_ paths: [String], texts: [String: [UInt8]]) -> [SourceUnit] {
+    private func lower(_ paths: [String], texts: [String: [UInt8]]) -> [StoredUnit] {
         func lowerAfresh(_ paths: [String]) -> [SourceUnit] {
             paths.isEmpty ? [] : ObjCFrontend.lower(paths: paths, executable: executable, jobs: jobs) { texts[$0] }
         }
-        guard let cache: LoweringCache else { return lowerAfresh(paths) }
+        guard let cache: LoweringCache else { return lowerAfresh(paths).map(StoredUnit.init) }
         func digest(_ start: Digest, _ path: String) -> Digest { start.adding(path).adding(texts[path] ?? []) }
         let headers: Digest = paths.filter(Self.isHeader).reduce(cache.baseKey.adding("Objective-C"), digest)
         let keys: [Digest] = paths.map { digest(headers, $0) }
-        var units: [SourceUnit?] = Workers.mapBatches(of: keys, jobs: jobs) { cache.units(for: $0) }
+        var units: [StoredUnit?] = Workers.mapBatches(of: keys, jobs: jobs) { cache.units(for: $0) }
         if units.contains(where: { $0 == nil }) {
             let needed: [Int] = paths.indices.filter { units[$0] == nil || Self.isHeader(paths[$0]) }
             for (index, unit) in zip(needed, lowerAfresh(needed.map { paths[$0] })) where units[index] == nil {
-                units[index] = unit
                 // Such a problem is this machine's, not the file's, and may be mended by the next run.
-                if !unit.problems.contains(where: { $0.message.contains("libclang") }) {
-                    cache.insert(unit, for: keys[index])
-                }
+                let isPassing: Bool = unit.problems.contains { $0.message.contains("libclang") }
+                units[index] = isPassing ? StoredUnit(unit) : cache.insert(unit, for: keys[index])
             }
         }
-        return units.map { $0 ?? SourceUnit(language: .objectiveC) }
+        return units.map { $0 ?? StoredUnit(SourceUnit(language: .objectiveC)) }
     }
 }

@@ -23,13 +23,11 @@ struct DepthMeter {
     private var enclosing: [Level] = []
     private var conditionals: Int = 0
     private var canEnd: Bool = false
-    private var hasStrayCloser: Bool = false
 
     var nesting: Int { enclosing.count + conditionals }
     var length: Int { level.outer + level.tokens + (level.branches + level.angles) * Self.heavyToken }
     /// Array literals that each start the one around them. Every one doubles the parser's time, as it tries for a type.
     var arrays: Int { level.arrays }
-    var isBalanced: Bool { enclosing.isEmpty && conditionals == 0 && !hasStrayCloser }
 
     mutating func add(_ token: RoughToken, startsLine: Bool) {
         if startsLine, canEnd, token.canStartStatement { endStatement() }
@@ -42,7 +40,7 @@ struct DepthMeter {
             enclosing.append(level)
             level = Level(closer: closer, outer: length, arrays: arrays, continuesType: !isCallOrBlock)
         case .close(let closer):
-            if closer == level.closer { level = enclosing.removeLast() } else { hasStrayCloser = true }
+            if closer == level.closer { level = enclosing.removeLast() }
         case .colon: level.isDictionary = level.closer == UInt8(ascii: "]")
         case .comma:
             level.tokens = 0
@@ -54,7 +52,7 @@ struct DepthMeter {
             level.tokens += length - 1
             level.angles = max(0, level.angles - closedAngles)
         case .poundIf: conditionals += 1
-        case .poundEndif: if conditionals > 0 { conditionals -= 1 } else { hasStrayCloser = true }
+        case .poundEndif: if conditionals > 0 { conditionals -= 1 }
         case .operand, .prefixWord, .infixWord: break
         }
         canEnd = token.canEndStatement

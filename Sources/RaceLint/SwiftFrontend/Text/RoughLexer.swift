@@ -14,11 +14,8 @@ struct RoughLexer {
     /// The strings whose interpolation is being read, each with the number of parentheses open in it.
     private var interpolations: [(quotes: Quotes, parentheses: Int)] = []
     private var resumedString: Quotes?
-    private var hasUnclosedText: Bool = false
 
     init(_ bytes: UnsafeBufferPointer<UInt8>) { self.bytes = bytes }
-
-    var hasClosedEverything: Bool { !hasUnclosedText && resumedString == nil }
 
     mutating func next() -> RoughToken? {
         startsLine = false
@@ -60,7 +57,6 @@ struct RoughLexer {
             depth += change
             offset += change == 0 ? 1 : 2
         } while depth > 0 && offset < bytes.count
-        if depth > 0 { hasUnclosedText = true }
     }
 
     /// - Parameter isAttached: Whether the token follows an operand without a space.
@@ -103,7 +99,7 @@ struct RoughLexer {
 
     private mutating func quotedName() -> RoughToken {
         repeat { offset += 1 } while offset < bytes.count && peek() != "`" && peek() != "\n"
-        if peek() == "`" { offset += 1 } else { hasUnclosedText = true }
+        if peek() == "`" { offset += 1 }
         return .operand
     }
 
@@ -139,7 +135,7 @@ struct RoughLexer {
         offset += hashes
         if peek() == "/" {
             repeat { offset += peek() == "\\" ? 2 : 1 } while offset < bytes.count && !isAt("/", hashes: hashes)
-            if offset < bytes.count { offset += 1 + hashes } else { hasUnclosedText = true }
+            if offset < bytes.count { offset += 1 + hashes }
             return .operand
         }
         let isMultiline: Bool = peek(1) == "\"" && peek(2) == "\"" && (hashes == 0 || !closesOnThisLine(hashes: hashes))
@@ -177,7 +173,6 @@ struct RoughLexer {
             }
             offset += 1
         }
-        hasUnclosedText = true
         return .operand
     }
 

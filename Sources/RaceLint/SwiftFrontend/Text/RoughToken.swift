@@ -58,7 +58,7 @@ enum RoughToken: Equatable {
 
 extension UInt8 {
     /// A letter, digit, underscore, or part of a character outside ASCII.
-    @inlinable package var isPartOfWord: Bool {
+    var isPartOfWord: Bool {
         (self | 0x20) &- 0x61 < 26 || self &- 0x30 < 10 || self == 0x5F || self >= 0x80
     }
 }

@@ -1,13 +1,11 @@
 /// What a pass over the bytes finds out about a file. It runs before the parser, whose recursion has no limit.
-package enum SourceShape: Hashable, Sendable {
-    case balanced
-    /// A bracket, string or comment is left open, or closes twice.
-    case unbalanced
+enum SourceShape {
+    case withinLimits
     case nestedTooDeeply(offset: Int)
     case arraysNestedTooDeeply(offset: Int)
     case statementTooLong(offset: Int)
 
-    package init(of text: [UInt8]) {
+    init(of text: [UInt8]) {
         self = text.withUnsafeBufferPointer { bytes in
             var lexer: RoughLexer = RoughLexer(bytes)
             var meter: DepthMeter = DepthMeter()
@@ -17,7 +15,7 @@ package enum SourceShape: Hashable, Sendable {
                 if meter.arrays > SwiftFrontend.arrayLimit { return .arraysNestedTooDeeply(offset: lexer.tokenStart) }
                 if meter.length > SwiftFrontend.statementLimit { return .statementTooLong(offset: lexer.tokenStart) }
             }
-            return meter.isBalanced && lexer.hasClosedEverything ? .balanced : .unbalanced
+            return .withinLimits
         }
     }
 }

@@ -81,6 +81,8 @@ final class BlobStore {
     }
 
     private func connect() {
+        // SQLite would wait for ever to open a pipe.
+        if [path, path + "-journal"].contains(where: { FileSystem.kind(of: $0) == .special }) { return }
         do {
             let opened: Database = try Database(path: path, waitMilliseconds: Self.waitMilliseconds)
             // Entries carry checksums, so a power cut can do no more than lose them.

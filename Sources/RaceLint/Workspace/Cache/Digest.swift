@@ -25,7 +25,12 @@ package struct Digest: Hashable, Sendable {
 
     package func adding(_ bytes: [UInt8]) -> Digest { bytes.withUnsafeBytes(adding) }
 
-    package func adding(_ text: String) -> Digest { adding(Array(text.utf8)) }
+    package func adding(_ text: String) -> Digest {
+        var contiguous: String = text
+        return contiguous.withUTF8 { adding(UnsafeRawBufferPointer($0)) }
+    }
+
+    package func adding(_ other: Digest) -> Digest { withUnsafeBytes(of: (other.low, other.high), adding) }
 
     /// Three Feistel rounds. They can be undone, so no input can wipe out what came before it.
     private mutating func absorb(_ first: UInt64, _ second: UInt64) {

@@ -1,9 +1,9 @@
 import Foundation
 import RaceLintProgram
 
-/// Lowered files from earlier runs, by content. Whatever goes wrong with it, the worst result is a miss.
+/// Lowered files and results from earlier runs, by content. Whatever goes wrong with it, the worst result is a miss.
 package final class LoweringCache: @unchecked Sendable {
-    package static let fileName: String = "lowered-1.sqlite"
+    package static let fileName: String = "lowered-2.sqlite"
     package static let defaultSizeLimit: Int = 512 << 20
 
     /// Nil for a user without a home folder.
@@ -19,11 +19,13 @@ package final class LoweringCache: @unchecked Sendable {
         #endif
     }
 
-    /// Differs for each build of the running program, unless `RACELINT_CACHE_KEY` stands in for it.
+    /// What lowered files belong to: the running build, unless `RACELINT_CACHE_KEY` stands in for it.
+    package static var frontEndBuild: String? {
+        getenv("RACELINT_CACHE_KEY").map { String(cString: $0) }.flatMap { $0.isEmpty ? nil : $0 } ?? runningBuild
+    }
+
+    /// Differs for each build of the running program.
     package static var runningBuild: String? {
-        if let chosen: String = ProcessInfo.processInfo.environment["RACELINT_CACHE_KEY"], !chosen.isEmpty {
-            return chosen
-        }
         var status: stat = stat()
         #if canImport(Darwin)
             guard let path: String = Bundle.main.executablePath, stat(path, &status) == 0 else { return nil }
@@ -42,8 +44,6 @@ package final class LoweringCache: @unchecked Sendable {
     private let store: BlobStore
 
     package init(folder: String, build: String, sizeLimit: Int = defaultSizeLimit, now: Date = Date()) {
-        // A write past the user's limit on file size then fails, where it would have ended the process.
-        signal(SIGXFSZ, SIG_IGN)
         try? FileManager.default.createDirectory(atPath: folder, withIntermediateDirectories: true)
         baseKey = Digest().adding(build)
         // SQLite may read a relative path that starts with `file:` as a URI.
@@ -51,30 +51,45 @@ package final class LoweringCache: @unchecked Sendable {
         store = BlobStore(path: "\(prefix)\(folder)/\(Self.fileName)", sizeLimit: sizeLimit, now: now)
     }
 
-    package func units(for keys: [Digest]) -> [SourceUnit?] {
+    package func units(for keys: [Digest]) -> [StoredUnit?] {
+        read(keys) { content, digest in SourceUnit(encoded: content).map { StoredUnit($0, digest: digest) } }
+    }
+
+    package func bytes(for key: Digest) -> [UInt8]? { read([key]) { content, _ in Array(content) }[0] }
+
+    /// Other runs see an entry at the latest after `flush`.
+    @discardableResult
+    package func insert(_ unit: SourceUnit, for key: Digest) -> StoredUnit {
+        StoredUnit(unit, digest: write(unit.encoded(), for: key))
+    }
+
+    package func insert(bytes: [UInt8], for key: Digest) { _ = write(bytes, for: key) }
+
+    package func flush() { lock.withLock { store.flush() } }
+
+    private func read<Value>(_ keys: [Digest], decode: (UnsafeRawBufferPointer, Digest) -> Value?) -> [Value?] {
         let entries: [[UInt8]?] = lock.withLock { store.read(keys.map(Self.id)) }
         return zip(keys, entries).map { key, entry in
-            entry?.withUnsafeBytes { entry -> SourceUnit? in
+            entry?.withUnsafeBytes { entry -> Value? in
                 guard entry.count >= 8 else { return nil }
                 let content: UnsafeRawBufferPointer = UnsafeRawBufferPointer(rebasing: entry[8...])
-                guard entry.loadUnaligned(as: UInt64.self) == Self.checksum(of: content, key: key) else { return nil }
-                return SourceUnit(encoded: content)
+                let digest: Digest = Digest().adding(content)
+                guard entry.loadUnaligned(as: UInt64.self) == Self.checksum(of: digest, key: key) else { return nil }
+                return decode(content, digest)
             }
         }
     }
 
-    /// Other runs see the unit at the latest after `flush`.
-    package func insert(_ unit: SourceUnit, for key: Digest) {
-        let content: [UInt8] = unit.encoded()
-        let checksum: UInt64 = content.withUnsafeBytes { Self.checksum(of: $0, key: key) }
-        let entry: [UInt8] = withUnsafeBytes(of: checksum) { Array($0) } + content
+    /// Returns the content's digest.
+    private func write(_ content: [UInt8], for key: Digest) -> Digest {
+        let digest: Digest = Digest().adding(content)
+        let entry: [UInt8] = withUnsafeBytes(of: Self.checksum(of: digest, key: key)) { Array($0) } + content
         lock.withLock { store.write(entry, for: Self.id(key)) }
+        return digest
     }
-
-    package func flush() { lock.withLock { store.flush() } }
 
     private static func id(_ key: Digest) -> Int64 { Int64(bitPattern: key.low) }
 
     /// Covers the whole key, so that an entry found under the wrong one is refused too.
-    private static func checksum(of content: UnsafeRawBufferPointer, key: Digest) -> UInt64 { key.adding(content).high }
+    private static func checksum(of content: Digest, key: Digest) -> UInt64 { key.adding(content).high }
 }

@@ -25,6 +25,8 @@ package struct Configuration: Sendable {
     package private(set) var isStrict: Bool = false
     package private(set) var targets: [TargetSettings] = []
     package private(set) var knowledge: Knowledge = Knowledge()
+    /// Of the file's text, from which alone `knowledge` comes.
+    package private(set) var digest: Digest = Digest()
     private var levels: Levels = [:]
     private var overrides: [Override] = []
 
@@ -42,6 +44,7 @@ package struct Configuration: Sendable {
             if version < 1 { throw node.error("there is no version \(version); use \(Self.version)") }
         }
         let fields: [String: YAMLNode] = try root.fields(Self.keys)
+        digest = digest.adding(text)
         filter.base = base
         filter.include = try fields["include"]?.patterns() ?? []
         filter.exclude = try fields["exclude"]?.patterns() ?? []

@@ -1,0 +1,74 @@
+import Foundation
+import RaceLintAnalysis
+import RaceLintProgram
+import RaceLintWorkspace
+
+/// A project's program, and what the analysis says of it.
+///
+/// The analysis depends only on the program, on what `rules.yml` teaches and on the build of racelint. When a run has
+/// seen the same three, its result is replayed. Flags, baselines and logs act later, in the `Gate`, so they cannot make
+/// a replay stale.
+package final class Examination {
+    package let program: Program
+    /// Whether the analysis had to run.
+    package var wasAnalysed: Bool { result != nil }
+
+    private let project: Project
+    private let memory: (cache: LoweringCache, key: Digest)?
+    private var result: AnalysisResult?
+
+    /// Loads the program.
+    package init(
+        of project: Project, with loader: SourceLoader, build: String? = LoweringCache.runningBuild,
+        progress: @escaping @Sendable (_ done: Int) -> Void = { _ in }
+    ) {
+        let cache: LoweringCache? = loader.openCache()
+        let units: [StoredUnit] = loader.load(project.inventory.sources.map(\.path), through: cache, progress: progress)
+        self.project = project
+        program = project.program(units: units.map(\.unit))
+        if let cache: LoweringCache, let build: String {
+            let start: Digest = Digest().adding("replay").adding(build).adding(project.configuration.digest)
+            memory = (cache, Self.key(from: start, program: program, project: project, units: units))
+        } else {
+            memory = nil
+        }
+    }
+
+    /// Never replayed. The analysis runs at most once.
+    package func analysis() -> AnalysisResult {
+        let fresh: AnalysisResult = result ?? project.analyze(program)
+        result = fresh
+        return fresh
+    }
+
+    package func facts() -> [WordedFact] {
+        guard let (cache, key): (LoweringCache, Digest) = memory else { return analysis().facts.map(WordedFact.init) }
+        defer { cache.flush() }
+        if result == nil, let stored: [WordedFact] = cache.bytes(for: key).flatMap(Self.decoded) { return stored }
+        let facts: [WordedFact] = analysis().facts.map(WordedFact.init)
+        if let bytes: [UInt8] = (try? JSONEncoder().encode(facts)).map({ Array($0) }), Self.decoded(bytes) == facts {
+            cache.insert(bytes: bytes, for: key)
+        }
+        return facts
+    }
+
+    private static func decoded(_ bytes: [UInt8]) -> [WordedFact]? {
+        try? JSONDecoder().decode([WordedFact].self, from: Data(bytes))
+    }
+
+    /// Targets and entities go in as reflection describes them, so that a new property is never forgotten.
+    private static func key(from start: Digest, program: Program, project: Project, units: [StoredUnit]) -> Digest {
+        var key: Digest = start.adding(String(reflecting: program.entities))
+        var targets: [Target: String] = [:]
+        for file in program.files {
+            let target: String = targets[file.target] ?? String(reflecting: file.target)
+            targets[file.target] = target
+            key = key.adding(file.path).adding(target).adding(file.isTestSupport ? "test" : "")
+        }
+        // The units are in the inventory's order, which need not be the program's.
+        for (source, unit) in zip(project.inventory.sources, units) {
+            key = key.adding(project.shown(source.path)).adding(unit.digest)
+        }
+        return key
+    }
+}
