@@ -70,10 +70,21 @@ enum Measure {
         let checked: Checked = Checked()
         checked.confine(to: owner)
         for (plain, guarded) in zip(Plain().accesses, checked.accesses) {
-            var best: (plain: Double, checked: Double) = (.infinity, .infinity)
-            for _ in 0..<batches { best = (min(best.plain, time(plain.run)), min(best.checked, time(guarded.run))) }
-            print(name, plain.name, best.plain, best.checked)
+            let times: [(plain: Double, checked: Double)] = (0..<batches).map { _ in
+                (time(plain.run), time(guarded.run))
+            }
+            print(name, plain.name, figure(times.map(\.plain)), figure(times.map(\.checked)))
         }
+    }
+
+    /// The best batch is the one that other processes disturbed least. But at a release build's one or two
+    /// nanoseconds it shows only the branch predictor's luck, so there the median counts.
+    static func figure(_ times: [Double]) -> Double {
+        #if DEBUG
+            times.sorted()[0]
+        #else
+            times.sorted()[times.count / 2]
+        #endif
     }
 
     @inline(never)
@@ -95,7 +106,7 @@ enum Measure {
     }
 
     static func storage(of object: AnyObject) -> String {
-        Mirror(reflecting: object).children.filter { $0.label != "padding" }.map { "\(type(of: $0.value))" }.joined(
-            separator: ",")
+        let fields: [Mirror.Child] = Mirror(reflecting: object).children.filter { $0.label != "padding" }
+        return fields.map { "\(type(of: $0.value))" }.joined(separator: ",")
     }
 }
