@@ -5,6 +5,8 @@ version: 1
 # A rule can be error, warning, note or off. `racelint rules` lists them.
 rules:
   unparsed-source: error
+  # Unlike SwiftData, the fixtures' store does an actor's work on that actor, wherever its context was made.
+  model-actor-on-main: off
 
 # Patterns are as in .gitignore, and start from this file's folder.
 # include: [Sources, Tests]
