@@ -33,7 +33,7 @@ extension Wording {
         case .referenceResolvedTwice: "the reference is first resolved here"
         case .observedInWrite: "the write begins here"
         case .observedImmutable: "it becomes unobservable here"
-        case .temporaryIdentifier: "the identifier is taken here, before the save"
+        case .temporaryIdentifier: "the identifier is looked up here"
         case .mixedContexts: "the other \(fact.family.contextNoun) comes in here"
         default: "it is also used here"
         }

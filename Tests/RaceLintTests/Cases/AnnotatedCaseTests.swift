@@ -54,7 +54,8 @@ struct AnnotatedCaseTests {
             let twin = try Self.load(path.replacing(".racy.", with: ".safe."))
             compare("beside its safe twin", subject.joined(with: twin), with: findings + twin.findings())
         }
-        let known = Set(findings.map(\.identity))
+        // A model that was touched behind the wrapper is still carried, which is a warning.
+        let known = Set(findings.flatMap { [$0.identity, $0.identity.replacing(": error [", with: ": warning [")] })
         for replay in subject.withoutWrapperBodies() {
             let actual = replay.findings()
             if actual.contains(where: { $0.finding.severity > .note && !known.contains($0.identity) }) {

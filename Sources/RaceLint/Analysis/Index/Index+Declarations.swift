@@ -86,6 +86,10 @@ extension Index {
             } else {
                 routine.owner?.methods[function.name, default: []].append(routine)
                 routine.owner?.orderedMethods.append(routine)
+                if routine.owner?.primary?.isTestSupport == true {
+                    for ancestor in routine.owner?.ancestors.dropFirst() ?? []
+                    where ancestor.primary?.isTestSupport == false { ancestor.mockedMethods.insert(function.name) }
+                }
                 if routine.body != nil, !routine.isStatic, !routine.scope.isTestSupport {
                     methodsByName[function.name, default: []].append(routine)
                 }

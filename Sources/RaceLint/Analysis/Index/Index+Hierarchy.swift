@@ -90,11 +90,13 @@ extension Index {
                 baseModels[family] = ancestor
             }
         }
-        let hasExecutor: (Scope) -> Bool = { scope in
-            scope.file.file.unit.properties.contains { $0.name == "unownedExecutor" && $0.getter != nil }
-        }
-        if nominal.kind == .actor, !nominal.traits.contains(.modelActor), nominal.primary.map(hasExecutor) == true {
-            nominal.traits.insert(.customExecutor)
+    }
+
+    func markCustomExecutors() {
+        for actor in types.nominals where actor.kind == .actor && !actor.traits.contains(.modelActor) {
+            if actor.ancestors.contains(where: { $0.properties["unownedExecutor"] != nil }) {
+                actor.traits.insert(.customExecutor)
+            }
         }
     }
 

@@ -126,6 +126,11 @@ extension Index {
         return best?.candidate
     }
 
+    /// Whether it is in the same module or an imported one.
+    func isInSight(_ home: Scope, from scope: Scope) -> Bool {
+        closeness(of: home, to: scope) >= Self.importedCloseness
+    }
+
     private static let importedCloseness: Int = 10_000
 
     /// Two imported modules cannot both offer a name, so one import is partial. Which one is unknown, so no model is meant.

@@ -57,8 +57,13 @@ final class Index {
         addKnownMembers(taught: taught, isAvailable: isAvailable)
         for (file, fileScopes) in zip(files, scopes) { declareMembers(of: file, scopes: fileScopes) }
         addEntityMembers(program.entities)
-        for nominal in types.nominals { nominal.knownAncestors = nominal.ancestors.filter { !$0.knownMembers.isEmpty } }
+        for nominal in types.nominals {
+            nominal.knownAncestors = nominal.ancestors.filter {
+                !$0.knownMembers.isEmpty || $0.known?.entryPoints.isEmpty == false
+            }
+        }
         indexModelMembers()
+        markCustomExecutors()
     }
 
     func external(_ spelling: String) -> Nominal {

@@ -55,6 +55,8 @@ final class Nominal {
     var nested: [Name: TypeSymbol] = [:]
     var methods: [Name: [Routine]] = [:]
     var orderedMethods: [Routine] = []
+    /// Methods that a test double implements in its own way.
+    var mockedMethods: Set<Name> = []
     var properties: [Name: [Property]] = [:]
     var storedProperties: [Property] = []
     var knownMembers: KnownMemberTable = KnownMemberTable()

@@ -26,6 +26,8 @@ final class Frame {
     var exits: Exits = Exits()
     var thrown: Value?
     var loopDepth: Int = 0
+    /// A write that adds objects of unknown state may well edit unmanaged ones.
+    var addsUnknownObjects: Bool = false
     /// The statement being run has awaited.
     var didSuspend: Bool = false
     /// Slots that hold arguments, whose constants can be trusted.

@@ -77,8 +77,18 @@ extension Interpreter {
     /// Records a stored property's new value for other call chains, and returns the receiver with it.
     func store(_ given: Value, in property: Property, of receiver: Value, isInitial: Bool, _ frame: Frame) -> Value {
         var value: Value = withoutInertClosures(given, in: frame)
+        // No queue means the caller's, whatever other instances are given.
+        if values[value] == [.nil], types.nominal(index.declaredType(of: property))?.role == .queue {
+            value.atoms = values.set([.mainQueue, .concurrentQueue])
+        }
         if isInProduction, values.has(.substantial, value) {
-            let shared: Value = values.filter(kept(value)) { $0 != .emptyCollection }
+            var shared: Value = values.filter(kept(value)) { $0 != .emptyCollection }
+            let isHandedIn: Bool = trails.source(value.trail) != nil || frame.routine.owner !== property.owner
+            if isHandedIn, !property.isStatic {
+                shared = values.mapOrigins(shared, intoClosures: false) { origin, _ in
+                    origin.isInjected = origin.owner == .privateQueue
+                }
+            }
             if values.has(.substantial, shared) { noteAssignment(shared, to: property, isInitial: isInitial) }
         }
         if values.has(.changeable, value) {
@@ -94,6 +104,7 @@ extension Interpreter {
         guard !property.isStatic, property.owner != nil,
             isSubstantial || isAbsentForGood || recordField(property, of: receiver) != nil
                 || (isInitial && hidesOtherInstances(given, in: property, frame))
+                || picksConformer(value, for: property)
         else { return receiver }
 
         var record: Record = Record(tag: .instance, fields: [])
@@ -115,6 +126,14 @@ extension Interpreter {
         }
         if property.readers.last !== frame.summary { property.readers.append(frame.summary) }
         return property.assigned.map { !values.origins($0).isEmpty } ?? false
+    }
+
+    /// Calls on this instance's property go to one of several conformers.
+    private func picksConformer(_ value: Value, for property: Property) -> Bool {
+        guard let declared: Nominal = types.nominal(index.declaredType(of: property)), declared.kind == .protocol else {
+            return false
+        }
+        return declared.descendants.count > 1 && types.nominal(value.type)?.isConcrete == true
     }
 
     private struct Write {
@@ -191,7 +210,7 @@ extension Interpreter {
         {
             return
         }
-        _ = unresolved(write.name)
+        _ = unresolved(write.name, in: frame)
         runUnfollowed(write.value, at: write.position, in: frame)
     }
 }

@@ -51,12 +51,19 @@ extension Interpreter {
         let entry: KnownEntry? = knownEntry(
             call.name, of: nominal, labels: call.labels, isAwaited: call.isAwaited, in: frame)
         if let entry, entry.isTaught { return apply(entry, to: receiver, call, in: frame) }
+        // In a test, a double may run the closure in place of the real code.
+        if !isInProduction, nominal.mockedMethods.contains(call.name),
+            call.arguments.contains(where: { values[$0.value].contains(where: \.isCallable) })
+        {
+            return callUnknown(call, in: frame)
+        }
         var candidates: [Routine] = methods(call.name, of: nominal, isStatic: isStatic, in: frame)
         if entry != nil {
             // An app's overload of a framework's method differs from it by a label, or else does the same.
             let hasLabel: Bool = call.labels.contains { $0 != nil }
             candidates.removeAll {
-                $0.body == nil || $0 === frame.routine || ($0.owner?.isDeclared != true && !hasLabel)
+                $0.body == nil || $0 === frame.routine
+                    || ($0.owner?.isDeclared != true && !(hasLabel && index.isInSight($0.scope, from: frame.scope)))
             }
         }
         if let choice: Choice = choose(among: candidates, for: call, in: frame) {
@@ -130,7 +137,7 @@ extension Interpreter {
             apply(.saved, in: frame)
             if isInProduction { unknownCallees[frame.site(call.position)] = call.name }
         }
-        _ = unresolved(call.name)
+        _ = unresolved(call.name, in: frame)
         return types.nominal(receiver.type)?.role == .stream
             ? Value(type: types.nominal(receiver.type)?.type ?? .unknown) : .unknown
     }
@@ -144,12 +151,12 @@ extension Interpreter {
         }
         guard let entry: KnownEntry = fallbackEntry(for: receiver, call, in: frame) else {
             if receiver.type == .unknown, let choice: Choice = onlyMethodTakingConfinedValue(call, in: frame) {
-                _ = unresolved(call.name)
+                _ = unresolved(call.name, in: frame)
                 return invoke(choice, on: Value(type: index.selfType(in: choice.routine.scope)), call, in: frame)
             }
             return callUnknown(call, receiver: receiver, in: frame)
         }
-        if receiver.type == .unknown { _ = unresolved(call.name) }
+        if receiver.type == .unknown { _ = unresolved(call.name, in: frame) }
         return apply(entry, to: receiver, call, in: frame)
     }
 
@@ -245,6 +252,9 @@ extension Interpreter {
             : overriders(of: choice.routine, below: nominal).map {
                 Value(type: $0.type, atoms: receiver.atoms, trail: receiver.trail)
             }
+        if receivers.isEmpty, isInProduction, UnfollowedNames.reach(of: frame.place) == .offQueue {
+            unfollowed.requirementsCalledOffQueue.insert(call.name)
+        }
         for conformer in receivers {
             frame.state = start
             guard let value: Value = callMember(of: conformer, resolved, in: frame) else { continue }

@@ -8,7 +8,9 @@ extension Interpreter {
         frame.summary.writes = frame.summary.writes.map {
             CellWrite(cell: $0.cell, value: applying(change, to: $0.value))
         }
-        if frame.hasChangeableInputs, !frame.summary.changes.contains(change) { frame.summary.changes.append(change) }
+        if frame.hasChangeableInputs || change == .saved, !frame.summary.changes.contains(change) {
+            frame.summary.changes.append(change)
+        }
     }
 
     func applying(_ change: Change, to value: Value) -> Value {
@@ -53,6 +55,9 @@ extension Interpreter {
         guard values.has(.confined, model) else { return }
         relate(model, to: target, member: member, at: position, in: frame)
         let isContext: Bool = !values[target].contains(where: \.isModel)
+        if isContext, values.origins(model).contains(where: { $0.state == .unknown }) {
+            frame.addsUnknownObjects = true
+        }
         let targets: [Origin] = values.origins(target)
         let isManaged: (Origin) -> Bool = {
             $0.state == .live || $0.state == .unsaved || (isContext && $0.state == .unknown)
@@ -136,8 +141,8 @@ extension Interpreter {
         report(.asyncWriteWithoutActor, context, frame.step(.touch, position, member), in: frame)
     }
 
-    /// `target` is a queue or an actor, perhaps inside an enum case; a case with no such value means the current domain.
-    func confine(_ subject: Value, to target: Value, at position: Position, in frame: Frame) {
+    /// `target` is a queue, an actor or a context, perhaps inside an enum case; a case with no such value means the current domain.
+    func confine(_ subject: Value, to target: Value, at position: Position, in frame: Frame) -> Value {
         var named: Value = target
         for case .record(let record) in values[target] where record.tag != .instance {
             named = record.fields.first?.value ?? .unknown
@@ -147,9 +152,17 @@ extension Interpreter {
             domain != .main && values[target].allSatisfy { if case .symbol = $0 { true } else { false } }
         let owner: Owner = isCurrent && !target.atoms.isEmpty ? owner(at: frame.place, .holder) : owner(of: domain)
         // A free object that is read from a property has no identity of its own, but the main context's.
-        for origin in values.origins(subject) where origin.identity != .shared {
-            apply(.claimed(origin.identity, by: owner), in: frame)
+        var owned: Value = values.mapOrigins(subject) { origin, _ in
+            if origin.identity == .shared { origin.identity = .made(frame.site(position), by: nil) }
         }
+        for origin in values.origins(owned) {
+            let change: Change =
+                values.origins(named).first.map { .inserted(origin.identity, into: $0) }
+                ?? .claimed(origin.identity, by: owner)
+            apply(change, in: frame)
+            owned = applying(change, to: owned)
+        }
+        return owned
     }
 
     /// What a property holds may have been inserted since, by code that is not followed.

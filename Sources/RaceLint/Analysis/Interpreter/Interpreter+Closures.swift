@@ -64,7 +64,7 @@ extension Interpreter {
         case .keyPath(let names, let site):
             let position: Position = site.file == frame.file.number ? site.position : call.position
             return names.reduce(arguments.first ?? .unknown) { value, name in
-                read(name, of: value, isAwaited: false, at: position, in: frame) ?? unresolved(name)
+                read(name, of: value, isAwaited: false, at: position, in: frame) ?? unresolved(name, in: frame)
             }
         case .sink(let site):
             if let value: Value = arguments.first { noteWrite(CellWrite(cell: .sink(site), value: value), in: frame) }
@@ -131,7 +131,7 @@ extension Interpreter {
                 _ = run(
                     closure, with: arguments, at: frame.place.hopping(to: .unknown), call, isCertain: false, in: frame)
             case .function(let number, _):
-                _ = unresolved(index.routines[Int(number)].name)
+                if isInProduction { unfollowed.note(index.routines[Int(number)].name, at: Place(domain: .unknown)) }
             default:
                 continue
             }

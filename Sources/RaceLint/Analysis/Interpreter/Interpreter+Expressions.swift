@@ -29,9 +29,10 @@ extension Interpreter {
             return values.value(.symbol(name))
         case .member(let base?, let name, let isAwaited, let position):
             guard let receiver: Value = evaluateReceiver(base, in: frame) else {
-                return qualifiedType(name, in: base, frame) ?? unresolved(name)
+                return qualifiedType(name, in: base, frame) ?? unresolved(name, in: frame)
             }
-            return read(name, of: receiver, isAwaited: isAwaited, at: position, in: frame) ?? unresolved(name)
+            return read(name, of: receiver, isAwaited: isAwaited, at: position, in: frame)
+                ?? unresolved(name, in: frame)
         case .call(let call):
             return evaluate(call, in: frame)
         case .closure(let number):
@@ -39,7 +40,8 @@ extension Interpreter {
         case .keyPath(let names, let position):
             return values.value(.keyPath(names, frame.site(position)))
         case .selector(let name):
-            return unresolved(name)
+            if isInProduction { unfollowed.note(name, at: Place(domain: .unknown)) }
+            return .unknown
         case .literal(.nil):
             return values.value(.nil)
         case .literal(.boolean(let truth)):
@@ -88,8 +90,8 @@ extension Interpreter {
         return (declared.map { index.type(of: $0) } ?? known?.type).map { Value(type: types.metatype($0)) }
     }
 
-    func unresolved(_ name: Name) -> Value {
-        if isInProduction { unresolvedNames.insert(name) }
+    func unresolved(_ name: Name, in frame: Frame) -> Value {
+        if isInProduction { unfollowed.note(name, at: frame.place) }
         return .unknown
     }
 

@@ -5,6 +5,7 @@ import RaceLintProgram
 extension Interpreter {
     /// Past this many different inputs in one round, a function is run as if its caller were unknown.
     private static let mostSummaries: Int = 400
+    private static let mostDetailedSummaries: Int = 24
     private static let mostSummariesOfWrapper: Int = 20_000
 
     func invoke(_ choice: Choice, on receiver: Value, _ call: CallSite, in frame: Frame) -> Value {
@@ -52,14 +53,16 @@ extension Interpreter {
         let boundary: Place? = actorBoundary(
             of: routine, on: receiver, entering: isHop && call.isAwaited ? place : nil, in: frame)
         if let boundary { inputs = send(inputs, to: routine, at: boundary, call, in: frame) }
-        guard let summary: Summary = summary(of: routine, inputs: inputs, at: place, in: frame) else {
+        let general: (inputs: [Value], renaming: Renaming) = renamed(widened(inputs, for: routine), at: place)
+        guard let summary: Summary = summary(of: routine, inputs: general.inputs, at: place, in: frame) else {
             runUnfollowed(call, in: frame)
             return (coerce(.unknown, to: type, at: call.position, in: frame), nil)
         }
         let entry: Entry = Entry(
             body: BodyID(routine: routine.number), inputs: inputs,
             step: frame.step(isHop ? .hop : .call, call.position, call.name),
-            isNonisolatedAsync: routine.isAsync && index.isolation(of: routine) == .nonisolated)
+            isNonisolatedAsync: routine.isAsync && index.isolation(of: routine) == .nonisolated,
+            renaming: general.renaming)
         var result: Value = coerce(apply(summary, entry, in: frame), to: type, at: call.position, in: frame)
         if values.has(.confined, result), routine.kind == .function || isHop {
             result.trail = trails.extending(result.trail, with: frame.step(.flow, call.position, call.name))
@@ -68,7 +71,8 @@ extension Interpreter {
             result = returned(result, from: place, through: routine.title, at: call.position, in: frame)
             if place.domain == .task { result = leavingThread(of: place, result) }
         }
-        return (result, summary === routine.rootSummary && !routine.isInitializer ? nil : summary.finalSelf)
+        let isShared: Bool = summary === routine.rootSummary && summary.isInert && !routine.isInitializer
+        return (result, isShared ? nil : summary.finalSelf.map { restored($0, by: general.renaming) })
     }
 
     func isolation(of routine: Routine, on receiver: Value) -> Isolation {
@@ -134,12 +138,25 @@ extension Interpreter {
         return unknownValue(of: present.type, at: frame.site(call.position), stretch: frame.place.stretch)
     }
 
-    private func summary(of routine: Routine, inputs: [Value], at place: Place, in frame: Frame) -> Summary? {
+    /// A function that has been run for many objects reads the fields of further ones from its properties.
+    private func widened(_ inputs: [Value], for routine: Routine) -> [Value] {
+        guard routine.summaryCount > Self.mostDetailedSummaries, !routine.isInitializer else { return inputs }
+        return inputs.map { isObject($0) ? Value(type: $0.type) : $0 }
+    }
+
+    private func summary(of routine: Routine, inputs: [Value], at given: Place, in frame: Frame) -> Summary? {
         let hasClosures: Bool = inputs.dropFirst().contains { values[$0].contains(where: \.isCallable) }
         guard chainDepth < Self.deepestChain, routine.activeCalls.count < (hasClosures ? 4 : 2),
-            !(hasClosures && isRetry(of: routine, inputs: inputs, at: place))
+            !(hasClosures && isRetry(of: routine, inputs: inputs, at: given))
         else { return nil }
         if let shared: Summary = sharedSummary(of: routine, inputs: inputs, in: frame) { return shared }
+        var place: Place = given
+        // The number of hops so far matters only to values that are tied to a thread, or to a moment.
+        if !inputs.contains(where: { values.has([.changeable, .callable], $0) }),
+            place.domain == .main || place.domain == .unknown
+        {
+            place.stretch = 0
+        }
         guard routine.summaryCount < (hasClosures ? Self.mostSummariesOfWrapper : Self.mostSummaries) else {
             return summaries[
                 SummaryKey(body: BodyID(routine: routine.number), inputs: inputs.map(\.withoutTrail), place: place)

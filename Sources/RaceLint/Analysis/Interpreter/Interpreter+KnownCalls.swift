@@ -85,6 +85,13 @@ extension Interpreter {
             relate(operand(first), to: operand(second), member: name, at: position, in: frame)
         case .runsReceiver:
             for atom in values[call.receiver] { _ = self.call(atom, with: [], at: frame.place, call.site, in: frame) }
+            for name in types.nominal(call.receiver.type)?.knownAncestors.flatMap({
+                $0.known?.entryPoints.keys.sorted() ?? []
+            }) ?? [] {
+                _ = callMember(
+                    of: call.receiver, CallSite(name: Name(name), arguments: [], isAwaited: false, position: position),
+                    in: frame)
+            }
         case .saves:
             apply(.saved, in: frame)
         case .looksUp(let identifier):
@@ -100,10 +107,12 @@ extension Interpreter {
         case .locks: frame.state.place.isLocked = true
         case .unlocks: frame.state.place.isLocked = false
         case .keeps(let element):
+            // A queue that works on another may be any: here it is made to count as both main and not main.
             let isQueue: Bool = types.nominal(call.receiver.type)?.role == .queue
-            keep(isQueue ? asQueue(operand(element), at: position, in: frame) : operand(element), in: call, frame)
+            keep(isQueue ? values.value(.mainQueue) : operand(element), in: call, frame)
         case .confines(let target):
-            confine(call.receiver, to: operand(target), at: position, in: frame)
+            let owned: Value = confine(call.receiver, to: operand(target), at: position, in: frame)
+            if call.site.receiverSlot == nil { keep(owned, in: call, frame) }
         case .linksParent:
             guard !call.site.arguments.isEmpty else { break }
             for origin in values.origins(call.receiver) { apply(.becameChild(origin.identity), in: frame) }

@@ -26,9 +26,11 @@ extension Interpreter {
             for (type, range) in zip(parameterTypes, ranges) where !range.isEmpty {
                 score += fit(of: call.arguments[range.lowerBound], to: type, in: frame)
             }
-            // Twins in one file are branches of an `#if`, where the special case comes first.
+            // Twins in one file are branches of an `#if`, where the one for tests comes first.
             let isLaterTwin: Bool = best.map { $0.score == score && areTwins($0.choice.routine, routine) } ?? false
-            if score > best?.score ?? .min || isLaterTwin { best = (Choice(routine: routine, ranges: ranges), score) }
+            if score > best?.score ?? .min || (isLaterTwin && isInProduction) {
+                best = (Choice(routine: routine, ranges: ranges), score)
+            }
         }
         return best?.choice
     }

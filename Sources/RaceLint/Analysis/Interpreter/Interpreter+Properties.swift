@@ -132,9 +132,9 @@ extension Interpreter {
         var value: Value? = field?.value
         if field == nil, let initializer: Routine = property.initializer {
             value = initialValue(initializer, of: receiver, in: frame)
-            // A subject or a queue is changed in place.
+            // A subject, a queue or a model is changed in place.
             let role: TypeRole? = value.flatMap { types.nominal($0.type)?.role }
-            if isConstant, role != .stream, role != .queue { return value ?? .unknown }
+            if isConstant, role != .stream, role != .queue, role != .model { return value ?? .unknown }
         }
         // What one instance of a generic container holds says nothing about another.
         guard types.nominal(type)?.role != .value, !isGeneric(property) else {
@@ -149,17 +149,22 @@ extension Interpreter {
         }
     }
 
+    /// Whether instances may hold values of different types in it.
     private func isGeneric(_ property: Property) -> Bool {
-        if !property.isStatic, let written: TypeReference = property.declaration.type,
-            written.mentions("Any") || written.mentions("AnyObject"),
-            index.declaredType(of: property) == .unknown
-        {
-            return true
+        let written: TypeReference? = property.declaration.type
+        let type: TypeID = index.declaredType(of: property)
+        let isUntyped: Bool =
+            type == .unknown
+            || (types.nominal(type) === index.dictionary && types.arguments(type).last ?? .unknown == .unknown)
+            || types.nominal(type)?.spelling.hasSuffix("Dictionary") == true && types.arguments(type).isEmpty
+        let isAnything: Bool =
+            property.scope.file.file.unit.language == .objectiveC
+            || written.map { $0.mentions("Any") || $0.mentions("AnyObject") } == true
+        if isUntyped, isAnything, !property.isStatic { return true }
+        guard let written else { return false }
+        return sequence(first: property.owner?.primary) { $0?.parent }.prefix(8).contains { scope in
+            scope?.generics.contains { $0.constraints.isEmpty && written.mentions($0.name) } == true
         }
-        guard let generics: [GenericParameter] = property.owner?.primary?.generics, !generics.isEmpty,
-            let written: TypeReference = property.declaration.type
-        else { return false }
-        return generics.contains { $0.constraints.isEmpty && written.mentions($0.name) }
     }
 
     private func initialValue(_ initializer: Routine, of receiver: Value, in frame: Frame) -> Value {

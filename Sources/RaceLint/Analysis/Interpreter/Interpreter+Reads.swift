@@ -143,7 +143,7 @@ extension Interpreter {
         }
         let methods: [Routine] = methods(name, of: nominal, isStatic: isStatic, in: frame)
         guard let method: Routine = methods.first else { return nil }
-        if methods.count > 1 || method.body == nil { return unresolved(name) }
+        if methods.count > 1 || method.body == nil { return unresolved(name, in: frame) }
         return values.value(.function(method.number, receiver.withoutTrail))
     }
 
@@ -159,7 +159,7 @@ extension Interpreter {
                 result = values.join(result, value ?? .unknown)
             }
         }
-        _ = result == nil ? unresolved(requirement.name) : .unknown
+        _ = result == nil ? unresolved(requirement.name, in: frame) : .unknown
         return coerce(result ?? .unknown, to: index.declaredType(of: requirement), at: position, in: frame)
     }
 

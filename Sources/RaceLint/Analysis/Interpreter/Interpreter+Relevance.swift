@@ -5,6 +5,9 @@ extension Interpreter {
     /// The summary for an unknown caller, if these inputs can add nothing to it.
     func sharedSummary(of routine: Routine, inputs: [Value], in frame: Frame) -> Summary? {
         let mayPassOn: Bool = routine.isInitializer || routine.kind == .setter
+        if mayPassOn, inputs.contains(where: { values[$0] == [.nil] && types.nominal($0.type)?.role == .queue }) {
+            return nil
+        }
         for (number, input) in inputs.enumerated() where values.has(.substantial, input) {
             let isOpaque: Bool = isObject(input) && (number == 0 || !mayPassOn)
             guard isOpaque || values[input].allSatisfy({ $0.isAbsence || closure(in: $0) != nil }) else { return nil }

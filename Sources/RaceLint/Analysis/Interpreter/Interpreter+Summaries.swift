@@ -13,6 +13,7 @@ extension Interpreter {
         var isNonisolatedAsync: Bool = false
         /// False when it may not run at all, as one of several callbacks.
         var isCertain: Bool = true
+        var renaming: Renaming = Renaming()
     }
 
     func summarize(_ routine: Routine, inputs: [Value], at place: Place) -> Summary {
@@ -51,15 +52,19 @@ extension Interpreter {
     func apply(_ summary: Summary, _ entry: Entry, in frame: Frame) -> Value {
         depend(on: summary, in: frame)
         for use in summary.uses { receive(use, from: entry, in: frame) }
-        for change in summary.changes where entry.isCertain || change == .saved { apply(change, in: frame) }
+        for change in summary.changes where entry.isCertain || change == .saved {
+            apply(entry.renaming.original(of: change), in: frame)
+        }
         for write in summary.writes {
-            var value: Value = write.value
+            var value: Value = restored(write.value, by: entry.renaming)
             value.trail = trails.leaving(entry.body, value.trail, inputs: entry.inputs)
             apply(CellWrite(cell: write.cell, value: value), in: frame)
         }
-        if let thrown: Value = summary.thrown { frame.thrown = values.join(frame.thrown, thrown.withoutTrail) }
+        if let thrown: Value = summary.thrown {
+            frame.thrown = values.join(frame.thrown, restored(thrown.withoutTrail, by: entry.renaming))
+        }
 
-        var result: Value = summary.result
+        var result: Value = restored(summary.result, by: entry.renaming)
         guard values.has(.confined, result) else { return result }
         result.trail = trails.leaving(entry.body, result.trail, inputs: entry.inputs)
         guard !summary.made.isEmpty else { return result }
@@ -121,6 +126,10 @@ extension Interpreter {
         frame.summary.result = coerce(frame.exits.result ?? .unknown, to: resultType, at: position, in: frame)
         frame.summary.finalSelf = frame[0].withoutTrail
         frame.summary.thrown = frame.thrown
+        if frame.addsUnknownObjects {
+            frame.summary.uses.removeAll(where: \.isOfUnknownState)
+            frame.summary.violations.removeAll { $0.kind == nil && $0.use.isOfUnknownState }
+        }
         // A closure that is only returned still has hops of its own.
         if frame.body.closure < 0 { runUnfollowed(frame.summary.result, at: position, in: frame) }
     }

@@ -43,6 +43,7 @@ extension Interpreter {
 
     func receive(_ given: Use, from entry: Entry, in frame: Frame) {
         var use: Use = given
+        if !entry.renaming.isEmpty { use.atom = entry.renaming.original(of: use.atom) }
         use.leave(
             wasHanded: trails.source(use.trail)?.body == entry.body, isMovedClosure: entry.isMovedClosure,
             isNonisolatedAsync: entry.isNonisolatedAsync)

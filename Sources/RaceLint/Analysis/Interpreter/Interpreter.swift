@@ -22,8 +22,7 @@ final class Interpreter {
     var isInProduction: Bool = true
     var assignments: [(property: Property, value: Value, isInitial: Bool)] = []
     var outdated: [Summary] = []
-    /// Names that are called or mentioned in a way that could not be followed.
-    var unresolvedNames: Set<Name> = []
+    var unfollowed: UnfollowedNames = UnfollowedNames()
     var unknownCallees: [Site: Name] = [:]
     /// The properties that an unchecked `Sendable` hides, by where they are declared.
     var hiddenProperties: [Site: Property] = [:]
@@ -72,22 +71,29 @@ final class Interpreter {
             if case .optional = parameter.type { value = values.join(value, values.value(.nil)) }
             inputs.append(value)
         }
-        let summary: Summary = summarize(routine, inputs: inputs, at: rootPlace(of: routine))
+        let place: Place = rootPlace(of: routine)
+        let summary: Summary = summarize(routine, inputs: renamed(inputs, at: place).inputs, at: place)
         routine.rootSummary = summary
         return summary
     }
 
+    /// Where a framework calls it, if one does.
+    func entryPoint(of routine: Routine) -> Executor? {
+        guard routine.declaration.parameters.isEmpty else { return nil }
+        for ancestor in routine.owner?.knownAncestors ?? [] where ancestor.known?.entryPoints.isEmpty == false {
+            if let executor: Executor = ancestor.known?.entryPoints[routine.scope.file.spelling(routine.name)] {
+                return executor
+            }
+        }
+        return nil
+    }
+
     func rootPlace(of routine: Routine) -> Place {
-        for ancestor in routine.owner?.ancestors ?? [] where routine.declaration.parameters.isEmpty {
-            guard let entryPoints: [String: Executor] = ancestor.known?.entryPoints, !entryPoints.isEmpty else {
-                continue
-            }
-            switch entryPoints[routine.scope.file.spelling(routine.name)] {
-            case .main?: return Place(domain: .main)
-            case .background?: return Place(domain: .background)
-            case .some: return Place(domain: .unknown)
-            case nil: continue
-            }
+        switch entryPoint(of: routine) {
+        case .main?: return Place(domain: .main)
+        case .background?: return Place(domain: .background)
+        case .some: return Place(domain: .unknown)
+        case nil: break
         }
         switch index.isolation(of: routine) {
         case .main: return Place(domain: .main)

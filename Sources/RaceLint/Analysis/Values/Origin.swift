@@ -10,6 +10,8 @@ struct Origin: Hashable {
     var isLocal: Bool = false
     /// A parameter of the function that starts the chain: its real callers may know better.
     var isAssumed: Bool = false
+    /// Kept by an object that was handed it, so that whoever made the object knows the queue.
+    var isInjected: Bool = false
     var isChild: Bool = false
     var isReadOnly: Bool = false
     var crossing: Crossing?
@@ -32,6 +34,9 @@ enum Identity: Hashable {
         case .held, .anyOfItsOwner: false
         }
     }
+
+    /// It came in by a parameter or from an unknown call, and not out of a property.
+    var isUnidentified: Bool { if case .held(_, let stretch) = self { stretch != Owner.pastStretch } else { false } }
 
     /// Whether both may name one context. What a call handed out is also what its callee made.
     func mayBe(_ other: Identity) -> Bool {

@@ -115,4 +115,5 @@ struct AtomTraits: OptionSet {
     static let changeable: AtomTraits = AtomTraits(rawValue: 1 << 2)
     /// Anything but constants.
     static let substantial: AtomTraits = AtomTraits(rawValue: 1 << 3)
+    static let unidentified: AtomTraits = AtomTraits(rawValue: 1 << 4)
 }

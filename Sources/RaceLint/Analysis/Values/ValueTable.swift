@@ -161,7 +161,9 @@ final class ValueTable {
             var isChangeable: Bool = origin.isLocal || origin.owner == .unknown
             if case .stretch = origin.owner { isChangeable = true }
             let isPassing: Bool = origin.state == .detached || origin.state == .unsaved
-            return isChangeable || isPassing ? [.confined, .substantial, .changeable] : [.confined, .substantial]
+            let traits: AtomTraits =
+                isChangeable || isPassing ? [.confined, .substantial, .changeable] : [.confined, .substantial]
+            return origin.identity.isUnidentified ? traits.union(.unidentified) : traits
         default: return .substantial
         }
     }

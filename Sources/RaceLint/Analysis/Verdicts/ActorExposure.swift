@@ -34,7 +34,7 @@ struct ActorExposure {
                     $0.body.routine == routine.number && $0.parameter == number + 1
                 } ?? false
             }
-            let isUnseen: Bool = !routine.hasCallers && !interpreter.unresolvedNames.contains(routine.name)
+            let isUnseen: Bool = !routine.hasCallers && interpreter.unfollowed[routine.name] == nil
             var fact: Fact = fact(
                 routine, held, family, isTouchedWithoutCaller: isUnseen && touch != nil && held.role == .model)
             if let step: Step = touch?.path[0] {

@@ -18,7 +18,7 @@ struct Blame {
         let use: Use = violation.use
         if let kind: FactKind = violation.kind {
             self.init(kind: kind, site: use.path[0].site, body: use.path[0].body, cause: .other(kind, use.path[0].site))
-        } else if let crossing: Crossing = use.origin.crossing, crossing.kind != .executor {
+        } else if let crossing: Crossing = use.blamedCrossing {
             let kind: FactKind =
                 crossing.kind == .returned ? .returnedFromActor : .passedToActor(isTouched: use.reason != .carried)
             self.init(

@@ -26,7 +26,7 @@ struct FactBuilder {
         var groups: [Blame.Cause: [Blamed]] = [:]
         let explained: Set<Site> = Set(
             violations.lazy.filter {
-                !$0.isFromTest && $0.violation.use.origin.crossing?.kind == .sent
+                !$0.isFromTest && $0.violation.use.blamedCrossing?.kind == .sent
                     && $0.violation.use.reason == .wrongDomain
             }
             .map(\.violation.use.path[0].site))

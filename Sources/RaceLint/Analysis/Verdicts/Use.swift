@@ -8,7 +8,7 @@ struct Use {
         case carried
     }
 
-    let atom: Atom
+    var atom: Atom
     let type: TypeID
     let place: Place
     let reason: Reason
@@ -29,6 +29,16 @@ struct Use {
         guard let origin: Origin = atom.origin else { preconditionFailure("Only contexts and models are used") }
         return origin
     }
+
+    /// What an actor hands on to a task or a queue goes wrong there, and not on its way in.
+    var blamedCrossing: Crossing? {
+        switch (origin.crossing?.kind, place.domain) {
+        case (.returned?, _), (.sent?, .actor), (.sent?, .main): origin.crossing
+        default: nil
+        }
+    }
+
+    var isOfUnknownState: Bool { origin.state == .unknown }
 
     /// Notes what kind of body the outermost step is in.
     mutating func leave(wasHanded: Bool, isMovedClosure: Bool, isNonisolatedAsync: Bool) {

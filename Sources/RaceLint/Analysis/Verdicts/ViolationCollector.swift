@@ -19,15 +19,29 @@ struct ViolationCollector {
 
     /// Whether nothing in sight, and no framework, can call it on a context's queue.
     func startsChain(_ root: Routine) -> Bool {
-        guard !root.hasCallers, !interpreter.unresolvedNames.contains(root.name), root.kind == .function,
-            !root.scope.isTestSupport
-        else { return false }
-        guard interpreter.rootPlace(of: root).domain == .caller else { return true }
+        guard !root.scope.isTestSupport, !isHandedItsQueue(root) else { return false }
+        if root.kind == .function, interpreter.unfollowed.requirementsCalledOffQueue.contains(root.name),
+            root.owner?.ancestors.contains(where: { $0.kind == .protocol && $0.methods[root.name] != nil }) == true
+        {
+            return true
+        }
+        let reach: UnfollowedNames.Reach = interpreter.unfollowed[root.name] ?? .offQueue
+        guard !root.hasCallers, root.kind == .function || root.kind == .getter else { return false }
+        guard interpreter.rootPlace(of: root).domain == .caller else { return reach != .onQueue }
+        guard reach == .offQueue, root.kind == .function else { return false }
         let declaration: FunctionDeclaration = root.declaration
         let isCalledByFramework: Bool =
             declaration.modifiers.contains(.override) || declaration.attributes.contains { $0.name == "objc" }
             || root.name == .deinitializer || root.owner?.family != nil
         return !isCalledByFramework && !mayBeWitness(root)
+    }
+
+    /// A notification or a results controller arrives on the queue of its context.
+    private func isHandedItsQueue(_ root: Routine) -> Bool {
+        interpreter.index.signature(of: root).parameters.contains { type in
+            guard let nominal: Nominal = interpreter.types.nominal(type) else { return false }
+            return nominal.traits.contains(.arrivesOnContextQueue) || nominal.role == .context
+        }
     }
 
     /// A protocol from outside the source may require any method that is not private.
@@ -53,10 +67,12 @@ struct ViolationCollector {
     }
 
     private func decided(_ given: [Use], at root: Routine) -> [Violation] {
+        // An operation that the app starts by hand may never meet a queue.
+        if root.hasCallers, interpreter.entryPoint(of: root) != nil { return [] }
         let body: BodyID = BodyID(routine: root.number)
         let isNonisolatedAsync: Bool = root.isAsync && interpreter.index.isolation(of: root) == .nonisolated
         // Real callers know better than what is assumed of a parameter.
-        let areCallersKnown: Bool = root.hasCallers && !interpreter.unresolvedNames.contains(root.name)
+        let areCallersKnown: Bool = root.hasCallers && interpreter.unfollowed[root.name] == nil
         let uses: [Use] = given.filter { !$0.origin.isAssumed || !areCallersKnown }.map { given in
             var use: Use = given
             let wasHanded: Bool = interpreter.trails.source(use.trail)?.body == body
@@ -64,7 +80,9 @@ struct ViolationCollector {
             return use
         }
         let certain: [Use] = uses.filter {
-            $0.reason != .ownerUnknown && (!dependsOnCaller($0, root) || startsChain(root))
+            $0.reason != .ownerUnknown
+                && (!dependsOnCaller($0, root)
+                    || (startsChain(root) && !($0.origin.isInjected && $0.place.domain == .caller)))
         }
         return certain.map(Violation.misplaced) + usesInTwoDomains(uses.filter { $0.reason == .ownerUnknown })
     }

@@ -3,7 +3,8 @@ extension Knowledge {
         types: [
             KnownType.each("NSManagedObject", .model, family: .coreData, traits: [.neverIsolated, .entityBase]),
             KnownType.each("NSManagedObjectContext", .context, family: .coreData),
-            KnownType.each("NSFetchedResultsController", .liveCollection, family: .coreData),
+            KnownType.each(
+                "NSFetchedResultsController", .liveCollection, family: .coreData, traits: .arrivesOnContextQueue),
             KnownType.each("FetchedResults SectionedFetchResults", .collection, supertypes: ["Sequence"]),
             KnownType.each("NSManagedObjectID", .value),
             KnownType.each(

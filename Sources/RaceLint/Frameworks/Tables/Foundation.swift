@@ -1,7 +1,8 @@
 extension Knowledge {
     static let foundation: Knowledge = Knowledge(
         types: KnownType.each("OperationQueue RunLoop", .queue)
-            + KnownType.each("Thread Timer NotificationCenter Notification ProcessInfo BGTaskScheduler XCTestCase")
+            + KnownType.each("Thread Timer NotificationCenter ProcessInfo BGTaskScheduler XCTestCase")
+            + KnownType.each("Notification NSNotification", traits: .arrivesOnContextQueue)
             + KnownType.each("BlockOperation", supertypes: ["Operation"])
             + [KnownType(name: "Operation", traits: .neverIsolated, entryPoints: ["main": .background])],
         members: operationMembers + notificationMembers)
@@ -13,7 +14,7 @@ extension Knowledge {
         KnownMember.each("OperationQueue", "addOperation addOperations addBarrierBlock", [.runs(on: .receiverQueue)]),
         KnownMember.each("BlockOperation", "init", [.runs(on: .unknown)], gives: .operand(.arguments), as: .receiver),
         KnownMember.each("BlockOperation", "addExecutionBlock", [.runs(on: .unknown), .keeps(.argument(0))]),
-        KnownMember.each("BlockOperation", "start", [.runsReceiver]),
+        KnownMember.each("Operation", "start", [.runsReceiver]),
         KnownMember.each("OperationQueue", "underlyingQueue", [.keeps(.argument(0))]),
         KnownMember.each("Operation", "completionBlock", [.runs(on: .background)]),
         KnownMember.each("RunLoop", "main", gives: .queue(.main), as: .receiver),

@@ -71,8 +71,8 @@ extension Knowledge {
             KnownMember.each(type, "isFrozen", [.tests(.isFrozen)]),
             KnownMember.each(type, "isInvalidated", [.tests(.isInvalid)]),
             KnownMember.each(
-                type, "observe",
-                [touch, .observes(.receiver), .runs(on: .queue(of: .labelled("on"), otherwise: .here))]),
+                type, "observe", labels: ["on"], [touch, .runs(on: .queue(of: .labelled("on"), otherwise: .here))]),
+            KnownMember.each(type, "observe", [touch, .observes(.receiver), .runs(on: .here)]),
             KnownMember.each(type, "collectionPublisher", [touch], gives: live, as: "Publisher"),
         ].flatMap { $0 }
     }

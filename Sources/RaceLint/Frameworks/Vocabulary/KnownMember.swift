@@ -64,7 +64,7 @@ package enum Effect: Sendable {
     /// Must run in the operand's domain.
     case touches(Operand)
     case runs(Callback)
-    /// The closures that the receiver was made with run now.
+    /// The receiver's entry points, and the closures that it was made with, run now.
     case runsReceiver
     /// A new object becomes the context's. An object of another context is a mistake.
     case inserts(Operand, into: Operand)

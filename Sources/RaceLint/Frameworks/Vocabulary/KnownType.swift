@@ -49,9 +49,9 @@ package enum TypeRole: String, CaseIterable, Sendable {
 }
 
 package struct TypeTraits: OptionSet, Sendable {
-    package let rawValue: UInt8
+    package let rawValue: UInt16
 
-    package init(rawValue: UInt8) { self.rawValue = rawValue }
+    package init(rawValue: UInt16) { self.rawValue = rawValue }
 
     package static let mainActor: TypeTraits = TypeTraits(rawValue: 1 << 0)
     /// The models that it keeps are main's.
@@ -67,6 +67,8 @@ package struct TypeTraits: OptionSet, Sendable {
     /// The base class of the entities in a data model file.
     package static let entityBase: TypeTraits = TypeTraits(rawValue: 1 << 6)
     package static let resolvesOnce: TypeTraits = TypeTraits(rawValue: 1 << 7)
+    /// A framework hands it to the app's methods on a context's queue.
+    package static let arrivesOnContextQueue: TypeTraits = TypeTraits(rawValue: 1 << 8)
 }
 
 /// A macro, attribute or property wrapper.

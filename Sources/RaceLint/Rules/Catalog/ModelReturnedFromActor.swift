@@ -62,6 +62,8 @@ extension Rule {
                     + "caller's realm",
                 isForObjects: true),
             message: { words in
-                words.owned(but: "leaves its actor\(words.via("through")) and is used \(words.place(or: "outside"))")
+                let verb: String = words.fact.trace.last?.role == .flow ? "kept" : "used"
+                return words.owned(
+                    but: "leaves its actor\(words.via("through")) and is \(verb) \(words.place(or: "outside"))")
             }))
 }

@@ -42,7 +42,7 @@ extension Knowledge {
                         "main-actor": TypeTraits.mainActor, "view": .view,
                         "confines-stored-properties": .confinesStoredProperties, "model-actor": .modelActor,
                         "custom-executor": .customExecutor, "never-isolated": .neverIsolated,
-                        "resolves-once": .resolvesOnce,
+                        "resolves-once": .resolvesOnce, "arrives-on-context-queue": .arrivesOnContextQueue,
                     ], noun: "trait"))
         }
         for method in try fields["entry-points"]?.entries() ?? [] {

@@ -15,7 +15,7 @@ actor Teller {
     func raiseLater() {
         let shared = tally
         Task.detached {
-            shared.total += 1  // known-miss: model-captured-across-queues
+            shared.total += 1  // expect: model-captured-across-queues
         }
     }
 }

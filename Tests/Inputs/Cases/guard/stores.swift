@@ -41,7 +41,7 @@ final class Voucher: ConfinedManagedObject {
         print(voucher.worth)  // expect: model-captured-across-queues
     }
     DispatchQueue.global().async {
-        bookmark.offset += 1  // known-miss: model-captured-across-queues
+        bookmark.offset += 1  // expect: model-captured-across-queues
     }
 }
 

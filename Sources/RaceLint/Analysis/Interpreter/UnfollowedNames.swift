@@ -1,0 +1,26 @@
+import RaceLintProgram
+
+/// Names that are called or mentioned in a way that could not be followed. Any function of that name may be meant.
+struct UnfollowedNames {
+    /// How near to a context's queue such a call comes.
+    enum Reach: Comparable { case offQueue, anywhere, onQueue }
+
+    private var reaches: [Name: Reach] = [:]
+    /// Requirements with too many implementations to follow, that are called away from every context's queue.
+    var requirementsCalledOffQueue: Set<Name> = []
+
+    subscript(name: Name) -> Reach? { reaches[name] }
+
+    mutating func note(_ name: Name, at place: Place) {
+        let reach: Reach = Self.reach(of: place)
+        reaches[name] = max(reaches[name] ?? reach, reach)
+    }
+
+    static func reach(of place: Place) -> Reach {
+        switch place.innermost {
+        case .contextQueue: .onQueue
+        case .caller, .unknown: .anywhere
+        default: place.held.isEmpty ? .offQueue : .anywhere
+        }
+    }
+}
