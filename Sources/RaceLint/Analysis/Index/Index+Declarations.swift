@@ -120,6 +120,11 @@ extension Index {
         let property: Property = Property(number: Int32(properties.count), declaration: declaration, scope: scope)
         properties.append(property)
         if !scope.isTestSupport { propertyNames.insert(declaration.name) }
+        if let owner: Nominal = scope.nominal, !owner.isDeclared, owner.known == nil, !scope.isTestSupport,
+            !property.isStatic
+        {
+            registryEntries[declaration.name, default: []].append(property)
+        }
         property.initializer = declaration.initializer.map { accessor(.initialValue, $0) }
         property.getter = declaration.getter.map { accessor(.getter, $0) }
         property.setters = declaration.setters.map { accessor(.setter, $0) }

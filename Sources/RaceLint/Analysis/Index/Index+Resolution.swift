@@ -215,9 +215,27 @@ extension Index {
 
     func declaredType(of property: Property) -> TypeID {
         if let known: TypeID = property.declaredType { return known }
-        let type: TypeID = property.declaration.type.map { resolve($0, in: property.scope) } ?? .unknown
+        // Marked first, so that two injected properties of one name end.
+        property.declaredType = .unknown
+        let type: TypeID =
+            property.declaration.type.map { resolve($0, in: property.scope) } ?? injectedType(of: property)
         property.declaredType = type
         return type
+    }
+
+    /// `@Wrapper(Store.self)` names its type, and `@Wrapper(\.store)` a property that the app adds to a library's registry.
+    private func injectedType(of property: Property) -> TypeID {
+        guard property.initializer == nil, property.meanings.isEmpty,
+            let key: Name = property.declaration.attributes.lazy.compactMap(\.argument).first
+        else { return .unknown }
+        if let named: TypeID = type(named: key, in: property.scope) {
+            return types.nominal(named)?.family == nil ? named : .unknown
+        }
+        guard let entries: [Property] = registryEntries[key], entries.count == 1 else { return .unknown }
+        let type: TypeID = declaredType(of: entries[0])
+        let isFactory: Bool =
+            types.nominal(type).map { !$0.isDeclared && $0.known == nil } == true && types.arguments(type).count == 1
+        return isFactory ? types.arguments(type)[0] : type
     }
 
     /// The generic parameters of the receiver's type, as far as they are known.

@@ -26,6 +26,8 @@ final class Index {
     /// The known members that a condition can test, by name.
     var probes: [Name: (probe: Probe, types: Set<Name>)] = [:]
     var propertyNames: Set<Name> = []
+    /// Properties that production code adds to types of which nothing is known.
+    var registryEntries: [Name: [Property]] = [:]
     /// The instance methods of production code that have a body.
     var methodsByName: [Name: [Routine]] = [:]
     /// Members that give a context to code that names no confined type.

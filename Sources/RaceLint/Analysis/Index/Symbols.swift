@@ -128,6 +128,7 @@ final class Routine {
     /// Who calls it in production code, as far as the analysis has seen.
     var hasCallers: Bool = false
     var hasCallersOutsideItsActor: Bool = false
+    var isCalledOnContextQueue: Bool = false
     /// Such a caller passes a value that it has not given up.
     var isGivenForeignValue: Bool = false
     var summaryCount: Int = 0

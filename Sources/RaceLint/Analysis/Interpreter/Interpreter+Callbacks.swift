@@ -51,6 +51,21 @@ extension Interpreter {
         if let result { call.callbackResult = values.join(call.callbackResult, result) }
     }
 
+    func run(_ work: [Atom], with arguments: [Value] = [], on executor: Executor, for call: KnownCall, in frame: Frame)
+    {
+        let place: Place = place(of: executor, for: call, in: frame) ?? frame.place
+        for atom in work { _ = self.call(atom, with: arguments, at: place, call.site, isCertain: false, in: frame) }
+    }
+
+    /// The receiver's own methods of this name, as values.
+    func functions(_ name: Name, of receiver: Value, in frame: Frame) -> [Atom] {
+        let all: [Routine] =
+            types.nominal(receiver.type).map { methods(name, of: $0, isStatic: false, in: frame) } ?? []
+        return all.filter { $0.body != nil && $0.owner === all[0].owner }.map {
+            .function($0.number, receiver.withoutTrail)
+        }
+    }
+
     /// Where a callback runs that is handed over now. Nil if it stays in the caller's domain and thread.
     func place(of executor: Executor, for call: KnownCall, in frame: Frame) -> Place? {
         switch executor {
@@ -61,6 +76,10 @@ extension Interpreter {
         case .detachedTask: return frame.place.hopping(to: .task)
         case .unknown: return frame.place.hopping(to: .unknown)
         case .queueOfArgument: return frame.place.hopping(to: domain(of: call.callbackArgument))
+        case .queueIfContext(let operand):
+            let sender: Value = value(of: operand, in: call) ?? .unknown
+            return frame.place.hopping(
+                to: values[sender].contains { $0.origin != nil && !$0.isModel } ? domain(of: sender) : .unknown)
         case .queue(let operand, let otherwise):
             guard let given: Value = value(of: operand, in: call), values[given] != [.nil] else {
                 return place(of: otherwise, for: call, in: frame)
@@ -131,6 +150,9 @@ extension Interpreter {
         }
         if callback.timing == .blocking, place != frame.place {
             let destination: Domain = place.domain
+            if case .contextQueue(let contexts) = destination {
+                frame.summary.enteredContexts += values[contexts].compactMap(\.origin?.identity)
+            }
             if destination == .main && frame.place.domain != .main {
                 place.held = [frame.place.domain] + frame.place.held
             } else {

@@ -115,6 +115,19 @@ extension Interpreter {
         return element
     }
 
+    /// A promise is fulfilled with `.success(x)`, and delivers `x`.
+    func unwrappingResults(_ value: Value) -> Value {
+        guard value.type == .unknown else { return value }
+        var payload: Value?
+        for case .record(let record) in values[value] {
+            guard case .symbol(let name) = record.tag, Self.wrappingCases.contains(name),
+                let part: Value = record.fields.first?.value
+            else { continue }
+            payload = values.join(payload, part)
+        }
+        return payload.map { Value(type: $0.type, atoms: $0.atoms, trail: value.trail) } ?? value
+    }
+
     private func onlyAtom(of value: Value) -> Atom? { values[value].count == 1 ? values[value][0] : nil }
 
     private func negating(_ failed: FlowState, in frame: Frame) -> FlowState {

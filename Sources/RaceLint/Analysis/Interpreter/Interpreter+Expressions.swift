@@ -40,6 +40,8 @@ extension Interpreter {
         case .keyPath(let names, let position):
             return values.value(.keyPath(names, frame.site(position)))
         case .selector(let name):
+            let methods: [Atom] = functions(name, of: frame[0], in: frame)
+            if methods.count == 1 { return values.value(methods[0]) }
             if isInProduction { unfollowed.note(name, at: Place(domain: .unknown)) }
             return .unknown
         case .literal(.nil):

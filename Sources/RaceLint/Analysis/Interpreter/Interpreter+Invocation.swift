@@ -127,6 +127,7 @@ extension Interpreter {
     private func noteCaller(of routine: Routine, isHop: Bool, in frame: Frame) {
         guard isInProduction, routine !== frame.routine else { return }
         routine.hasCallers = true
+        if UnfollowedNames.reach(of: frame.place) == .onQueue { routine.isCalledOnContextQueue = true }
         if isHop { routine.hasCallersOutsideItsActor = true }
     }
 

@@ -82,16 +82,21 @@ extension Interpreter {
         case .inserts(let model, let context):
             insert(operand(model), into: operand(context), member: name, at: position, in: frame)
         case .relates(let first, let second):
-            relate(operand(first), to: operand(second), member: name, at: position, in: frame)
-        case .runsReceiver:
-            for atom in values[call.receiver] { _ = self.call(atom, with: [], at: frame.place, call.site, in: frame) }
-            for name in types.nominal(call.receiver.type)?.knownAncestors.flatMap({
-                $0.known?.entryPoints.keys.sorted() ?? []
-            }) ?? [] {
-                _ = callMember(
-                    of: call.receiver, CallSite(name: Name(name), arguments: [], isAwaited: false, position: position),
-                    in: frame)
+            if values.origins(operand(first)).contains(where: { $0.state == .unknown }) {
+                touch(operand(first), member: name, at: position, isWriting: true, in: frame)
             }
+            relate(operand(first), to: operand(second), member: name, at: position, in: frame)
+        case .runsReceiver(let executor):
+            let entryPoints: [String] =
+                types.nominal(call.receiver.type)?.knownAncestors.flatMap { $0.known?.entryPoints.keys.sorted() ?? [] }
+                ?? []
+            let work: [Atom] =
+                values[call.receiver] + entryPoints.flatMap { functions(Name($0), of: call.receiver, in: frame) }
+            run(
+                work.filter { if case .sink = $0 { false } else { true } }, with: call.site.arguments.map(\.value),
+                on: executor, for: call, in: frame)
+        case .calls(let method, let delegate, let executor):
+            run(functions(Name(method), of: operand(delegate), in: frame), on: executor, for: call, in: frame)
         case .saves:
             apply(.saved, in: frame)
         case .looksUp(let identifier):
@@ -107,15 +112,27 @@ extension Interpreter {
         case .locks: frame.state.place.isLocked = true
         case .unlocks: frame.state.place.isLocked = false
         case .keeps(let element):
-            // A queue that works on another may be any: here it is made to count as both main and not main.
-            let isQueue: Bool = types.nominal(call.receiver.type)?.role == .queue
-            keep(isQueue ? values.value(.mainQueue) : operand(element), in: call, frame)
+            guard types.nominal(call.receiver.type)?.role == .queue else {
+                return keep(operand(element), in: call, frame)
+            }
+            // A queue that works on another is that one. A property keeps its old value too, so it becomes unknown.
+            guard let slot: Slot = call.site.receiverSlot else {
+                return keep(values.value(.mainQueue), in: call, frame)
+            }
+            frame[slot].atoms = asQueue(operand(element), at: position, in: frame).atoms
         case .confines(let target):
             let owned: Value = confine(call.receiver, to: operand(target), at: position, in: frame)
             if call.site.receiverSlot == nil { keep(owned, in: call, frame) }
         case .linksParent:
             guard !call.site.arguments.isEmpty else { break }
-            for origin in values.origins(call.receiver) { apply(.becameChild(origin.identity), in: frame) }
+            for origin in values.origins(call.receiver) {
+                apply(.becameChild(origin.identity), in: frame)
+                guard isInProduction, case .made(let site, _) = origin.identity else { continue }
+                for parent in values.origins(kept(operand(.argument(0)))) where parents[site]?.contains(parent) != true
+                {
+                    parents[site, default: []].append(parent)
+                }
+            }
         case .tests, .runs:
             break
         }

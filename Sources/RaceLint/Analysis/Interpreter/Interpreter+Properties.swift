@@ -132,9 +132,12 @@ extension Interpreter {
         var value: Value? = field?.value
         if field == nil, let initializer: Routine = property.initializer {
             value = initialValue(initializer, of: receiver, in: frame)
-            // A subject, a queue or a model is changed in place.
-            let role: TypeRole? = value.flatMap { types.nominal($0.type)?.role }
-            if isConstant, role != .stream, role != .queue, role != .model { return value ?? .unknown }
+            // Some constants are changed in place.
+            let nominal: Nominal? = value.flatMap { types.nominal($0.type) }
+            let isChangeable: Bool =
+                nominal.map { [.stream, .queue, .model].contains($0.role) || $0.traits.contains(.keepsHandlers) }
+                ?? false
+            if isConstant, !isChangeable { return value ?? .unknown }
         }
         // What one instance of a generic container holds says nothing about another.
         guard types.nominal(type)?.role != .value, !isGeneric(property) else {

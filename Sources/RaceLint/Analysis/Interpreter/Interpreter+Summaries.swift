@@ -36,7 +36,7 @@ extension Interpreter {
         return summarize(body, of: routine, inputs: inputs, isolation: closure.isolation, at: place) { frame in
             guard let code: Closure = frame.closure(closure.index) else { return .unknown }
             for (slot, value) in zip([0] + code.captured + code.captureList.map(\.slot), closure.captures) {
-                frame[slot] = value
+                frame[slot] = place.domain == .main ? leaving(closure.domain, value) : value
             }
             frame.capturedSlots = code.captured
             frame.closureParameterSlots = code.parameterSlots
@@ -132,6 +132,20 @@ extension Interpreter {
         }
         // A closure that is only returned still has hops of its own.
         if frame.body.closure < 0 { runUnfollowed(frame.summary.result, at: position, in: frame) }
+    }
+
+    /// Code that hops to main from the queue of a context that may be private is written for the private one.
+    /// That holds for what it has fetched, but not for what a property kept.
+    private func leaving(_ domain: Domain, _ captured: Value) -> Value {
+        guard case .contextQueue(let contexts) = domain,
+            trails.steps(captured.trail).contains(where: { $0.role == .origin })
+        else { return captured }
+        let isOfPrivateQueue: (Atom) -> Bool = { atom in
+            atom.isModel && atom.origin?.owner == .privateQueue
+                && self.values[contexts].contains { $0.origin?.identity == atom.origin?.identity }
+        }
+        return values[captured].contains(where: isOfPrivateQueue)
+            ? values.filter(captured) { $0.origin == nil || isOfPrivateQueue($0) } : captured
     }
 
     private func handed(_ value: Value, as number: Int, to body: BodyID) -> Value {

@@ -48,6 +48,14 @@ extension Interpreter {
             wasHanded: trails.source(use.trail)?.body == entry.body, isMovedClosure: entry.isMovedClosure,
             isNonisolatedAsync: entry.isNonisolatedAsync)
         use.trail = trails.leaving(entry.body, use.trail, inputs: entry.inputs)
+        // A method that is handed over as a value is entered by the hop itself.
+        if entry.body.routine < 0, use.path.count > 1, use.path.last?.site == entry.step.site, use.hopAt == nil {
+            use.path.removeLast()
+            let top: Int = use.path.count - 1
+            (use.obtainedAt, use.capturedAt) = (
+                use.obtainedAt.map { min($0, top) }, use.capturedAt.map { min($0, top) }
+            )
+        }
         if entry.step.role == .hop {
             use.hopAt = use.hopAt ?? use.path.count
             use.isInNewTask = use.isInNewTask || entry.isMovedClosure

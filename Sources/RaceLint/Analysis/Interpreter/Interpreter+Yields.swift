@@ -58,6 +58,11 @@ extension Interpreter {
                 if context.state == .unsaved { context.state = .live }
                 return origin.state == .detached ? nil : .context(context)
             }
+        case .parent(let child):
+            let known: [[Origin]?] = values.origins(operand(child)).map { origin in
+                if case .made(let site, _) = origin.identity { parents[site] } else { nil }
+            }
+            return known.contains(nil) ? .unknown : originating(known.flatMap { $0 ?? [] }.map(Atom.context))
         case .models(let source):
             return derived(from: source) { origin in
                 var model: Origin = origin
@@ -112,7 +117,7 @@ extension Interpreter {
         case .sink: return values.value(.sink(site))
         case .stream(let executor, let inner):
             let place: Place = place(of: executor, for: call, in: frame) ?? frame.place
-            let element: Value = value(of: inner, in: call, frame)
+            let element: Value = unwrappingResults(value(of: inner, in: call, frame))
             let delivery: Place? = place.domain == .unknown ? nil : Place(domain: place.domain, stretch: place.stretch)
             return values.value(.stream(delivery, element.withoutTrail), trail: element.trail)
         }

@@ -23,6 +23,8 @@ final class Interpreter {
     var assignments: [(property: Property, value: Value, isInitial: Bool)] = []
     var outdated: [Summary] = []
     var unfollowed: UnfollowedNames = UnfollowedNames()
+    /// The parents of the contexts that are made at a site.
+    var parents: [Site: [Origin]] = [:]
     var unknownCallees: [Site: Name] = [:]
     /// The properties that an unchecked `Sendable` hides, by where they are declared.
     var hiddenProperties: [Site: Property] = [:]
@@ -79,7 +81,7 @@ final class Interpreter {
 
     /// Where a framework calls it, if one does.
     func entryPoint(of routine: Routine) -> Executor? {
-        guard routine.declaration.parameters.isEmpty else { return nil }
+        guard routine.kind == .function else { return nil }
         for ancestor in routine.owner?.knownAncestors ?? [] where ancestor.known?.entryPoints.isEmpty == false {
             if let executor: Executor = ancestor.known?.entryPoints[routine.scope.file.spelling(routine.name)] {
                 return executor

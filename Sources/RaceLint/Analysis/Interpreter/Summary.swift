@@ -13,6 +13,8 @@ final class Summary {
     /// Touches that only a caller can judge or place.
     var uses: [Use] = []
     var violations: [Violation] = []
+    /// The contexts whose queue the body itself enters and waits for.
+    var enteredContexts: [Identity] = []
     /// It meets nothing confined, so it does the same in every place.
     var isInert: Bool = true
 

@@ -25,7 +25,7 @@ struct Blame {
                 kind: kind, site: crossing.site, body: BodyID(routine: crossing.caller), cause: .site(crossing.site))
         } else {
             let (kind, position): (FactKind, Int) = Self.classify(use, trail: trail, judge: judge)
-            let step: Step = use.path[position]
+            let step: Step = use.path[Self.outsideWrapper(position, of: use, trail: trail)]
             var cause: Cause = .body(step.body, use.origin.family)
             // A realm that is kept in a property is wrong there, wherever it is used.
             if kind == .changesThread, use.origin.owner != .formerThread, let kept: Step = trail.first {
@@ -37,6 +37,16 @@ struct Blame {
 
     private init(kind: FactKind, site: Site, body: BodyID, cause: Cause) {
         (self.kind, self.site, self.body, self.cause) = (kind, site, body, cause)
+    }
+
+    /// A wrapper that only passes a value from one of its caller's closures to another is not at fault.
+    private static func outsideWrapper(_ position: Int, of use: Use, trail: [Step]) -> Int {
+        guard position > 0 else { return position }
+        let inner: BodyID = use.path[position - 1].body
+        let isCallers: Bool =
+            inner.closure >= 0 && inner.routine != use.path[position].body.routine
+            && trail.contains { $0.body.routine == inner.routine }
+        return isCallers ? position - 1 : position
     }
 
     private static func classify(_ use: Use, trail: [Step], judge: Judge) -> (kind: FactKind, position: Int) {

@@ -13,6 +13,12 @@ struct Judge {
 
     /// The origin that makes a touch wrong: one differs from the place, and none is at home there.
     func fault(in atoms: [Atom], at place: Place, isWriting: Bool) -> (Atom, Use.Reason)? {
+        // One way through an `await` is enough to lose the thread.
+        if place.domain != .unknown,
+            let lost: Atom = atoms.first(where: { $0.origin?.owner == .formerThread && $0.origin?.state == .live })
+        {
+            return (lost, .wrongDomain)
+        }
         var wrong: Atom?
         var open: Atom?
         for atom in atoms {

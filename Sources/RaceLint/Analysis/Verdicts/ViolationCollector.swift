@@ -36,6 +36,12 @@ struct ViolationCollector {
         return !isCalledByFramework && !mayBeWitness(root)
     }
 
+    /// A function that enters a queue for some of its work, and is never seen to be called on one, is not on it.
+    private func expectsToBeOffQueue(_ root: Routine, of origin: Origin) -> Bool {
+        !root.isCalledOnContextQueue && interpreter.unfollowed[root.name] != .onQueue && !isHandedItsQueue(root)
+            && root.rootSummary?.enteredContexts.contains(origin.identity) == true
+    }
+
     /// A notification or a results controller arrives on the queue of its context.
     private func isHandedItsQueue(_ root: Routine) -> Bool {
         interpreter.index.signature(of: root).parameters.contains { type in
@@ -81,7 +87,7 @@ struct ViolationCollector {
         }
         let certain: [Use] = uses.filter {
             $0.reason != .ownerUnknown
-                && (!dependsOnCaller($0, root)
+                && (!dependsOnCaller($0, root) || expectsToBeOffQueue(root, of: $0.origin)
                     || (startsChain(root) && !($0.origin.isInjected && $0.place.domain == .caller)))
         }
         return certain.map(Violation.misplaced) + usesInTwoDomains(uses.filter { $0.reason == .ownerUnknown })

@@ -47,6 +47,9 @@ extension Knowledge {
         KnownMember.each(
             "NSFetchedResultsController", "init", gives: .models(of: .labelled("managedObjectContext")),
             as: .models(in: "NSFetchedResultsController")),
+        KnownMember.each(
+            "NSFetchedResultsController", "delegate",
+            [.calls("controllerDidChangeContent", of: .argument(0), on: .receiverQueue)]),
         KnownMember.each("NSFetchedResultsController", "performFetch indexPath sections", [touch]),
         KnownMember.each(
             "NSFetchedResultsController", "fetchedObjects", [touch], gives: .models(of: .receiver),
@@ -88,7 +91,7 @@ extension Knowledge {
             context,
             "count execute refreshAllObjects reset rollback undo redo processPendingChanges hasChanges userInfo",
             [touch]),
-        KnownMember.each(context, "parent parentContext", [.linksParent], as: .receiver),
+        KnownMember.each(context, "parent parentContext", [.linksParent], gives: .parent(of: .receiver), as: .receiver),
         KnownMember.each(context, "concurrencyType", [.tests(.currentQueue)]),
     ].flatMap { $0 }
 

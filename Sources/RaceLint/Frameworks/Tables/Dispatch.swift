@@ -19,7 +19,7 @@ extension Knowledge {
             KnownMember.each("DispatchQueue", "getSpecific", [.tests(.currentQueue)]),
             KnownMember.each(
                 "DispatchWorkItem", "init", [.runs(on: .unknown)], gives: .operand(.arguments), as: .receiver),
-            KnownMember.each("DispatchWorkItem", "perform", [.runsReceiver]),
+            KnownMember.each("DispatchWorkItem", "perform", [.runsReceiver(on: .here)]),
             KnownMember.each(
                 .anything, "notify", labels: ["queue"], [.runs(on: .queue(of: .labelled("queue"), otherwise: .unknown))]
             ),

@@ -1,7 +1,9 @@
 extension Knowledge {
     static let foundation: Knowledge = Knowledge(
         types: KnownType.each("OperationQueue RunLoop", .queue)
-            + KnownType.each("Thread Timer NotificationCenter ProcessInfo BGTaskScheduler XCTestCase")
+            + KnownType.each(
+                "Thread Timer NotificationCenter ProcessInfo BGTaskScheduler XCTestCase JSONEncoder PropertyListEncoder"
+            )
             + KnownType.each("Notification NSNotification", traits: .arrivesOnContextQueue)
             + KnownType.each("BlockOperation", supertypes: ["Operation"])
             + [KnownType(name: "Operation", traits: .neverIsolated, entryPoints: ["main": .background])],
@@ -14,18 +16,24 @@ extension Knowledge {
         KnownMember.each("OperationQueue", "addOperation addOperations addBarrierBlock", [.runs(on: .receiverQueue)]),
         KnownMember.each("BlockOperation", "init", [.runs(on: .unknown)], gives: .operand(.arguments), as: .receiver),
         KnownMember.each("BlockOperation", "addExecutionBlock", [.runs(on: .unknown), .keeps(.argument(0))]),
-        KnownMember.each("Operation", "start", [.runsReceiver]),
+        KnownMember.each("Operation", "start", [.runsReceiver(on: .here)]),
         KnownMember.each("OperationQueue", "underlyingQueue", [.keeps(.argument(0))]),
         KnownMember.each("Operation", "completionBlock", [.runs(on: .background)]),
         KnownMember.each("RunLoop", "main", gives: .queue(.main), as: .receiver),
         KnownMember.each("RunLoop", "perform", [.runs(on: .receiverQueue)]),
-        KnownMember.each("Thread", "init detachNewThread", [.runs(on: .background)], as: .receiver),
+        KnownMember.each(
+            "Thread", "init detachNewThread detachNewThreadSelector", [.runs(on: .background)], as: .receiver),
         KnownMember.each("Thread", "isMainThread", [.tests(.isMainThread)]),
         KnownMember.each("Thread", "current", [.tests(.currentQueue)], as: .receiver),
         KnownMember.each("Timer", "scheduledTimer", [.runs(on: .here)], as: .receiver),
         KnownMember.each(
             "Timer", "publish", gives: .stream(on: .queue(of: .labelled("on"), otherwise: .unknown), of: .nothing),
             as: "Publisher"),
+        KnownMember.each(.anything, "performSelector", labels: ["inBackground"], [.runs(on: .background)]),
+        KnownMember.each(.anything, "performSelector", labels: ["onMainThread"], [.runs(on: .main)]),
+        KnownMember.each("NSPredicate", "evaluate", [.touches(.argument(0))]),
+        KnownMember.each("JSONEncoder", "encode", [.touches(.argument(0))]),
+        KnownMember.each("PropertyListEncoder", "encode", [.touches(.argument(0))]),
         KnownMember.each(.anything, "performExpiringActivity", [.runs(on: .background)]),
         KnownMember.each(
             .anything, "register", labels: ["forTaskWithIdentifier"],
@@ -34,7 +42,7 @@ extension Knowledge {
 
     /// A context's notifications hold its live objects, and are posted on its queue.
     private static let notificationMembers: [KnownMember] = {
-        let poster: Executor = .queue(of: .labelled("object"), otherwise: .unknown)
+        let poster: Executor = .queueIfContext(.labelled("object"))
         let payload: Yield = .operand(.labelled("object"))
         return [
             KnownMember.each("NotificationCenter", "default", as: .receiver),
@@ -44,6 +52,9 @@ extension Knowledge {
             KnownMember.each(
                 "NotificationCenter", "publisher", gives: .stream(on: poster, of: .notification(from: payload)),
                 as: "Publisher"),
+            KnownMember.each(
+                "NotificationCenter", "addObserver", labels: ["selector"],
+                [.runs(on: poster, label: "selector", with: [.notification(from: payload)])]),
             KnownMember.each("Notification", "object", gives: .contextOf(.receiver)),
             KnownMember.each("Notification", "userInfo", gives: .models(of: .receiver), as: "Dictionary"),
         ].flatMap { $0 }

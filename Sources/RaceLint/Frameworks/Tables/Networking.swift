@@ -1,23 +1,22 @@
 extension Knowledge {
-    /// URLSession, Network, Alamofire, and system services that answer on a queue of their own.
+    /// URLSession, Network and Alamofire.
     static let networking: Knowledge = Knowledge(
-        types: KnownType.each("URLSession NWPathMonitor UNUserNotificationCenter"),
+        types: KnownType.each("URLSession") + KnownType.each("NWPathMonitor", traits: .keepsHandlers),
         members: [
             KnownMember.each("URLSession", "shared", gives: .queue(.concurrent), as: .receiver),
             KnownMember.each(
-                "URLSession", "init",
-                gives: .stream(on: .queue(of: .labelled("delegateQueue"), otherwise: .background), of: .nothing),
-                as: .receiver),
+                "URLSession", "init", [.calls("urlSession", of: .labelled("delegate"), on: delegateQueue)],
+                gives: .stream(on: delegateQueue, of: .nothing), as: .receiver),
             KnownMember.each("URLSession", "dataTask uploadTask downloadTask", [.runs(on: .receiverQueue)]),
             KnownMember.each(
                 "URLSession", "dataTaskPublisher", gives: .stream(on: .receiverQueue, of: .nothing), as: "Publisher"),
-            KnownMember.each("UNUserNotificationCenter", "current", as: .receiver),
+            KnownMember.each("NWPathMonitor", "pathUpdateHandler", [.keeps(.argument(0))]),
             KnownMember.each(
-                "UNUserNotificationCenter",
-                "requestAuthorization getNotificationSettings getPendingNotificationRequests getDeliveredNotifications",
-                [.runs(on: .background)]),
+                "NWPathMonitor", "start", [.runsReceiver(on: .queue(of: .labelled("queue"), otherwise: .unknown))]),
             KnownMember.each(
                 .anything, "response responseJSON responseData responseString responseDecodable",
                 [.runs(on: .queue(of: .labelled("queue"), otherwise: .main))], modules: ["Alamofire"]),
         ].flatMap { $0 })
+
+    private static let delegateQueue: Executor = .queue(of: .labelled("delegateQueue"), otherwise: .background)
 }

@@ -90,6 +90,6 @@ extension Knowledge {
         KnownMember.each(.global, "objc_sync_enter os_unfair_lock_lock pthread_mutex_lock", [.locks]),
     ].flatMap { $0 }
 
-    /// Functions after which nothing runs.
-    package static let neverReturning: [String] = words("fatalError preconditionFailure abort exit")
+    /// Functions after which nothing runs, or nothing that is meant to.
+    package static let neverReturning: [String] = words("fatalError preconditionFailure assertionFailure abort exit")
 }

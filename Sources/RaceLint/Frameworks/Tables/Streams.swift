@@ -3,9 +3,8 @@ extension Knowledge {
     static let streams: Knowledge = Knowledge(
         types: [
             KnownType.each("Publisher", .stream),
-            KnownType.each(
-                "AnyPublisher Future Just Deferred PassthroughSubject CurrentValueSubject", .stream,
-                supertypes: ["Publisher"]),
+            KnownType.each("AnyPublisher Future Just Deferred Subject", .stream, supertypes: ["Publisher"]),
+            KnownType.each("PassthroughSubject CurrentValueSubject", .stream, supertypes: ["Subject"]),
             KnownType.each(
                 """
                 Observable ObservableType Single Maybe Completable PublishSubject BehaviorSubject ReplaySubject
@@ -29,7 +28,26 @@ extension Knowledge {
 
     /// `subscribe(on:)` moves a cold source, but not a subject, so what follows it is unknown.
     private static let publisherMembers: [KnownMember] = [
+        KnownMember.each(
+            "Subject", "sink", labels: ["receiveCompletion"],
+            [.runs(on: .unknown, label: "receiveCompletion"), deliver]),
+        KnownMember.each("Subject", "sink", [deliver, .keeps(.argument(0))]),
+        KnownMember.each("Subject", "send", [.runsReceiver(on: .here), .keeps(.argument(0))]),
+        KnownMember.each("Just", "subscribe", labels: ["on"], gives: moved(to: .labelled("on")), as: "Publisher"),
         KnownMember.each("Publisher", "subscribe", labels: ["on"], as: "Publisher"),
+        KnownMember.each("Publisher", "subscribeOn", as: "Publisher"),
+        KnownMember.each(
+            "Publisher", "create", [.runs(on: .unknown, with: [.sink])],
+            gives: .stream(on: .unknown, of: .callbackResult), as: "Publisher"),
+        KnownMember.each(
+            "Publisher", "collection", labels: ["from"], [.touches(.argument(0))],
+            gives: .stream(on: .here, of: .operand(.argument(0))), as: "Publisher"),
+        KnownMember.each(
+            "Publisher", "array", labels: ["from"], [.touches(.argument(0))],
+            gives: .stream(on: .here, of: .typed(.element(of: .argument(0)), .array)), as: "Publisher"),
+        KnownMember.each(
+            "Publisher", "from", labels: ["object"], [.touches(.argument(0))],
+            gives: .stream(on: .here, of: .operand(.argument(0))), as: "Publisher"),
         KnownMember.each(
             "Publisher", "map tryMap compactMap tryCompactMap", [deliver],
             gives: .stream(on: .receiverQueue, of: .callbackResult), as: "Publisher"),
@@ -55,7 +73,8 @@ extension Knowledge {
         KnownMember.each("Publisher", "value", gives: delivered),
         KnownMember.each("Publisher", "values", gives: delivered, as: .array),
         KnownMember.each(
-            "Future", "init", [.runsInline(with: [.sink])], gives: .stream(on: .unknown, of: .nothing), as: "Publisher"),
+            "Future", "init", [.runsInline(with: [.sink])], gives: .stream(on: .unknown, of: .callbackResult),
+            as: "Publisher"),
         KnownMember.each(
             "Publisher", "init just", [.runs(on: .unknown)], gives: .stream(on: .unknown, of: .operand(.argument(0))),
             as: .receiver),

@@ -11,7 +11,8 @@ package struct Knowledge: Sendable {
     }
 
     package static let builtIn: Knowledge = [
-        standardLibrary, concurrency, dispatch, foundation, userInterface, streams, networking, coreData, swiftData,
+        standardLibrary, concurrency, dispatch, foundation, userInterface, streams, networking, systemServices,
+        coreData, swiftData,
         realm, runtimeGuard,
     ].reduce(Knowledge(), +)
 

@@ -64,8 +64,10 @@ package enum Effect: Sendable {
     /// Must run in the operand's domain.
     case touches(Operand)
     case runs(Callback)
-    /// The receiver's entry points, and the closures that it was made with, run now.
-    case runsReceiver
+    /// The receiver's entry points run, and so do the closures that it keeps.
+    case runsReceiver(on: Executor)
+    /// The operand's methods of this name are called, as a delegate's are.
+    case calls(String, of: Operand, on: Executor)
     /// A new object becomes the context's. An object of another context is a mistake.
     case inserts(Operand, into: Operand)
     /// Both must belong to one context.
@@ -163,6 +165,8 @@ package indirect enum Executor: Sendable {
     case detachedTask
     /// The queue of a context, queue, stream, actor or model. `otherwise` serves when the operand is missing or nil.
     case queue(of: Operand, otherwise: Executor)
+    /// The operand's queue if it is a context, and else unknown.
+    case queueIfContext(Operand)
     /// The queue of the callback's first argument, such as a context that is made for it.
     case queueOfArgument
     case unknown

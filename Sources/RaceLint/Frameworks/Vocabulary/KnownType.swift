@@ -69,6 +69,8 @@ package struct TypeTraits: OptionSet, Sendable {
     package static let resolvesOnce: TypeTraits = TypeTraits(rawValue: 1 << 7)
     /// A framework hands it to the app's methods on a context's queue.
     package static let arrivesOnContextQueue: TypeTraits = TypeTraits(rawValue: 1 << 8)
+    /// An instance is given its closures after it is made.
+    package static let keepsHandlers: TypeTraits = TypeTraits(rawValue: 1 << 9)
 }
 
 /// A macro, attribute or property wrapper.

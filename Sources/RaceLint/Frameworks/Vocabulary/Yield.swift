@@ -11,6 +11,8 @@ package indirect enum Yield: Sendable {
     case typed(Yield, ResultType)
     case context(Family, ContextOwner)
     case contextOf(Operand)
+    /// What `linksParent` has assigned.
+    case parent(of: Operand)
     /// Objects of the same context as the operand.
     case models(of: Operand)
     case modelsOfMainContext(Family)

@@ -42,7 +42,8 @@ extension Knowledge {
                         "main-actor": TypeTraits.mainActor, "view": .view,
                         "confines-stored-properties": .confinesStoredProperties, "model-actor": .modelActor,
                         "custom-executor": .customExecutor, "never-isolated": .neverIsolated,
-                        "resolves-once": .resolvesOnce, "arrives-on-context-queue": .arrivesOnContextQueue,
+                        "resolves-once": .resolvesOnce, "keeps-handlers": .keepsHandlers,
+                        "arrives-on-context-queue": .arrivesOnContextQueue,
                     ], noun: "trait"))
         }
         for method in try fields["entry-points"]?.entries() ?? [] {

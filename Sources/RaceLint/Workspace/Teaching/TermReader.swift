@@ -31,6 +31,7 @@ struct TermReader {
             ],
             forms: [
                 "queue-of": { .queue(of: try operand($0), otherwise: .unknown) },
+                "queue-if-context": { .queueIfContext(try operand($0)) },
                 "queue-of-or": { .queue(of: try operand($0.pair().first), otherwise: try executor($0.pair().second)) },
             ])
     }
@@ -39,7 +40,7 @@ struct TermReader {
         try node.term(
             "effect",
             words: [
-                "saves": .saves, "runs-receiver": .runsReceiver, "begins-write": .beginsWrite, "ends-write": .endsWrite,
+                "saves": .saves, "begins-write": .beginsWrite, "ends-write": .endsWrite,
                 "locks": .locks,
                 "unlocks": .unlocks, "needs-actor-context": .needsActorContext, "links-parent": .linksParent,
             ],
@@ -47,7 +48,13 @@ struct TermReader {
                 "touches": { .touches(try operand($0)) }, "runs": { .runs(try callback($0)) },
                 "inserts": { .inserts(try operand($0.pair().first), into: try operand($0.pair().second)) },
                 "relates": { .relates(try operand($0.pair().first), try operand($0.pair().second)) },
-                "looks-up": { .looksUp(try operand($0)) }, "resolves": { .resolves(try operand($0)) },
+                "runs-receiver": { .runsReceiver(on: try executor($0)) },
+                "calls": { node in
+                    _ = try node.fields(["method", "of", "on"])
+                    return .calls(
+                        try node.required("method").string(), of: try operand(node.required("of")),
+                        on: try executor(node.required("on")))
+                }, "looks-up": { .looksUp(try operand($0)) }, "resolves": { .resolves(try operand($0)) },
                 "observes": { .observes(try operand($0)) }, "keeps": { .keeps(try operand($0)) },
                 "confines-to": { .confines(to: try operand($0)) }, "tests": { .tests(try $0.choice(of: Probe.self)) },
             ])
@@ -71,7 +78,8 @@ struct TermReader {
                 "models-of-main-context": { .modelsOfMainContext(try family($0)) },
                 "models-of-actor": { .modelsOfActor(try family($0)) },
                 "new-model-in": { .newModel(in: try operand($0)) },
-                "read-only-if": { .readOnly(if: try operand($0)) }, "frozen": { .frozen(try operand($0)) },
+                "read-only-if": { .readOnly(if: try operand($0)) }, "parent-of": { .parent(of: try operand($0)) },
+                "frozen": { .frozen(try operand($0)) },
                 "frozen-models": { .frozenModels(try family($0)) },
                 "thawed": { .thawed(try operand($0)) }, "identifier-of": { .identifier(of: try operand($0)) },
                 "executor": { .executor(try family($0)) }, "queue": { .queue(try $0.choice(of: QueueKind.self)) },

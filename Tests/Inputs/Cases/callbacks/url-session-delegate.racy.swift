@@ -5,6 +5,6 @@ final class Transfers: NSObject, URLSessionTaskDelegate {
     lazy var session = URLSession(configuration: .default, delegate: self, delegateQueue: nil)
 
     func urlSession(_ session: URLSession, task: URLSessionTask, didCompleteWithError error: (any Error)?) {
-        try? container.viewContext.save()  // known-miss: main-context-off-main
+        try? container.viewContext.save()  // expect: main-context-off-main
     }
 }
