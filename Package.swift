@@ -69,6 +69,11 @@ enum SyntaxSource {
 
 let syntax: SyntaxSource = .chosen()
 
+/// In a release build, other modules cannot inline a `package` type's `==` or hash unless its module is testable, and
+/// the analysis does little else. Debug builds, and so the tests, keep the run-time checks of exclusive access.
+let inlinable: [SwiftSetting] = [.unsafeFlags(["-enable-testing"], .when(configuration: .release))]
+let unchecked: [SwiftSetting] = [.unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release))]
+
 /// Target names carry a prefix because they must be unique in the dependency graph of every app that uses the package.
 func stage(
     _ folder: String, uses stages: [String] = [], libraries: [Target.Dependency] = [],
@@ -85,20 +90,22 @@ let linter: [Target] = [
         providers: [.apt(["libyaml-dev"]), .brew(["libyaml"])]),
     .systemLibrary(name: "RaceLintCSQLite", path: "Sources/RaceLint/CSQLite", providers: [.apt(["libsqlite3-dev"])]),
     stage("CClang"),
-    stage("Program"),
+    stage("Program", swiftSettings: inlinable),
     stage(
         "SwiftFrontend", uses: ["Program"],
         libraries: syntax.products("SwiftSyntax", "SwiftParser", "SwiftOperators"),
         swiftSettings: syntax.swiftSettings, linkerSettings: syntax.linkerSettings),
     stage("ObjCFrontend", uses: ["Program", "CClang"]),
-    stage("Frameworks", uses: ["Program"]),
-    stage("Analysis", uses: ["Program", "Frameworks"]),
+    stage("Frameworks", uses: ["Program"], swiftSettings: inlinable),
+    stage("Analysis", uses: ["Program", "Frameworks"], swiftSettings: unchecked),
     stage("Rules", uses: ["Program", "Frameworks", "Analysis"]),
     stage("Workspace", uses: ["Program", "Frameworks", "Rules", "CYAML", "CSQLite"]),
     stage("Reporting", uses: ["Program", "Rules"]),
     stage(
         "Pipeline",
-        uses: ["Program", "SwiftFrontend", "ObjCFrontend", "Frameworks", "Analysis", "Rules", "Workspace", "Reporting"],
+        uses: [
+            "Program", "SwiftFrontend", "ObjCFrontend", "Frameworks", "Analysis", "Rules", "Workspace", "Reporting",
+        ],
         swiftSettings: syntax.swiftSettings),
     .executableTarget(
         name: "racelint", dependencies: ["RaceLintPipeline"], path: "Sources/RaceLint/Command",

@@ -15,7 +15,7 @@ final class FileLowering {
 
     func name(at range: Range<Int>) -> Name {
         let range: Range<Int> = text.withoutBackticks(range)
-        let name: Name = text.bytes.withUnsafeBufferPointer { Name(word: UnsafeBufferPointer(rebasing: $0[range])) }
+        let name: Name = text.bytes.withUnsafeBufferPointer { Name(utf8: UnsafeBufferPointer(rebasing: $0[range])) }
         if unit.spellings.index(forKey: name) == nil { unit.spellings[name] = text.string(range) }
         return name
     }
