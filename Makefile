@@ -1,6 +1,8 @@
 # Passed to every swift build, run and test.
 SWIFT_FLAGS ?=
 PREFIX ?= /usr/local
+# Some shells leave the tilde in PREFIX=~/.local.
+ROOT = $(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))
 
 # Tests/Inputs is malformed on purpose.
 SWIFT_FILES = find Package.swift Plugins Sources Tests $(wildcard Benchmarks) \
@@ -30,12 +32,12 @@ release:
 
 # After `make release`, `sudo make install` needs no Swift on root's PATH.
 install: $(if $(and $(SUDO_USER),$(wildcard .build/bundle)),,release)
-	mkdir -p "$(DESTDIR)$(PREFIX)"
-	rm -rf "$(DESTDIR)$(PREFIX)/lib/racelint"
-	cd .build/bundle && find . -type f -o -type l | tar -cf - -T - | (cd "$(CURDIR)" && tar -xof - -C "$(DESTDIR)$(PREFIX)")
+	mkdir -p "$(ROOT)"
+	rm -rf "$(ROOT)/lib/racelint"
+	cd .build/bundle && find . -type f -o -type l | tar -cf - -T - | (cd "$(CURDIR)" && tar -xof - -C "$(ROOT)")
 
 uninstall:
-	cd "$(DESTDIR)$(PREFIX)" && rm -rf bin/racelint lib/racelint share/doc/racelint \
+	cd "$(ROOT)" && rm -rf bin/racelint lib/racelint share/doc/racelint \
 		share/bash-completion/completions/racelint share/zsh/site-functions/_racelint \
 		share/fish/vendor_completions.d/racelint.fish
 

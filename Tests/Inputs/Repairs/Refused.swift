@@ -147,6 +147,13 @@ final class Writer {
         send(total)
     }
 
+    func wouldWaitForItsChild() {
+        let parent = container.newBackgroundContext()
+        let child = NSManagedObjectContext(concurrencyType: .privateQueueConcurrencyType)
+        child.parent = parent
+        parent.perform { try? child.save() }
+    }
+
     func usesComputedContext() throws {
         try fresh.save()
     }

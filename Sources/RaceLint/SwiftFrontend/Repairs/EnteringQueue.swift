@@ -39,6 +39,8 @@ extension RepairSource {
             // An unwrapped optional, or a weak `self`, would need more than a wrapper.
             context.uses(in: body).allSatisfy({ $0.expression.parent?.is(OptionalChainingExprSyntax.self) != true })
         else { return nil }
+        // Two contexts that wait for each other deadlock, as a parent and its child can.
+        if body.as(ClosureExprSyntax.self)?.call?.calleeName?.hasPrefix("perform") == true { return nil }
         let owned: Set<String> = [context.name, first.name]
         var edits: [TextEdit] = []
         var done: AbsolutePosition = first.expression.position
