@@ -41,7 +41,7 @@ struct AgreementTests {
     }
 
     @Test func theStoresSourceChangesNoVerdict() async throws {
-        let found = try await LintReport(of: Self.fixtures).findings.filter { $0.severity != "note" }.map {
+        let found = try await LintReport(of: Self.fixtures).findings.map {
             URL(fileURLWithPath: $0.path)
         }
         let racy = try await Tool.scenarios("racy").map { URL(fileURLWithPath: $0.file) }

@@ -17,7 +17,9 @@ enum Symbolizer {
         ["llvm-symbolizer", "--output-style=GNU", "--no-demangle", "--no-inlines"], ["addr2line"],
     ]
     /// A call of a `_modify` accessor has no line of its own. The instructions that use its result do.
-    private static let lookahead: [Int] = [-1] + Array(stride(from: 0, through: 48, by: 4))
+    /// A sanitizer puts more code between the two.
+    private static let lookahead: [Int] =
+        [-1] + Array(stride(from: 0, through: 48, by: 4)) + Array(stride(from: 60, through: 192, by: 12))
     private static let known: Locked<[UInt: Frame]> = Locked([:])
 
     /// Starting a tool is slow, so the addresses that may be asked for next are looked up in the same run.
