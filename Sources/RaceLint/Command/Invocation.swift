@@ -35,6 +35,8 @@ struct Invocation {
             if argument == "--" {
                 operands += rest
                 break
+            } else if argument.hasPrefix("-j"), argument.dropFirst(2).first?.isNumber == true {
+                values[.jobs, default: []].append(String(argument.dropFirst(2)))
             } else if argument.hasPrefix("-") {
                 try add(argument, rest: &rest)
             } else if subcommand == nil, operands.isEmpty, let named: Subcommand = Subcommand(rawValue: argument) {

@@ -2,12 +2,33 @@ import RaceLintAnalysis
 
 extension Wording {
     var notes: [Note] {
-        fact.trace.map { step in
-            Note(location: step.location, message: describe(step).asOneDiagnostic, domain: step.domain.map(name))
-        }
+        if fact.kind == .temporaryIdentifier { return identifierNotes }
+        // A model takes its owner from a context, so what travels before the model's own origin is that context.
+        let born: Int = fact.subject.isContext ? 0 : fact.trace.lastIndex { $0.role == .origin } ?? 0
+        return fact.trace.enumerated().map { note($1, about: $0 < born ? "\(noun)'s \(context)" : noun) }
     }
 
-    private func describe(_ step: TraceStep) -> String {
+    /// The identifier is taken on the model's owner, and the lookup comes last.
+    private var identifierNotes: [Note] {
+        let way: [Note] = fact.trace.filter { $0.role != .conflict }.map { step in
+            guard step.role == .origin, step.location == fact.location else { return note(step, about: noun) }
+            return Note(
+                location: step.location, message: "the temporary identifier is taken here", domain: fact.owner.map(name)
+            )
+        }
+        return way
+            + fact.trace.filter { $0.role == .conflict }.map {
+                note(TraceStep(role: .conflict, location: $0.location, domain: fact.use), about: noun)
+            }
+    }
+
+    private func note(_ step: TraceStep, about noun: String) -> Note {
+        Note(
+            location: step.location, message: describe(step, about: noun).asOneDiagnostic,
+            domain: step.domain.map(name))
+    }
+
+    private func describe(_ step: TraceStep, about noun: String) -> String {
         let quoted: String? = step.name.map { "'\($0)'" }
         let there: String = step.domain.map { ", \(place($0))" } ?? ""
         switch step.role {

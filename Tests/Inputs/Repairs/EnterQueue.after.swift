@@ -11,6 +11,13 @@ final class Library {
         }
     }
 
+    func flush() throws {
+        guard context.performAndWait({ context.hasChanges }) else { return }
+        try context.performAndWait {
+            try context.save()
+        }
+    }
+
     func forget() { context.performAndWait { context.reset() } }
 
     func add(title: String, then done: () -> Void) {

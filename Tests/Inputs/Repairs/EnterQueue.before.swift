@@ -9,6 +9,11 @@ final class Library {
         }
     }
 
+    func flush() throws {
+        guard context.hasChanges else { return }
+        try context.save()
+    }
+
     func forget() { context.reset() }
 
     func add(title: String, then done: () -> Void) {

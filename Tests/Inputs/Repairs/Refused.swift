@@ -136,7 +136,7 @@ final class Writer {
 
     func leavesEarly() {
         let context = container.newBackgroundContext()
-        if !context.hasChanges { return }
+        if (try? context.save()) == nil { return }
         send()
     }
 

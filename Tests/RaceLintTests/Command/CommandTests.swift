@@ -11,13 +11,13 @@ import Testing
         #expect((run.code, run.errors) == (0, "1 warning in 1 file.\n"))
         #expect(run.output.hasPrefix("A.swift:1:1: warning: "))
         #expect(try scratch.run("racelint --strict").code == 1)
-        let quiet = try scratch.run("racelint -q --config=hard.yml ./A.swift")
+        let quiet = try scratch.run("racelint -q -j2 --config=hard.yml ./A.swift")
         #expect((quiet.code, quiet.errors) == (1, ""))
     }
 
     @Test(arguments: [
         ("--strcit", "did you mean '--strict'"), ("--format jsno", "did you mean 'json'"), ("--jobs 0", "above 0"),
-        ("--baseline --strict", "needs a value"),
+        ("--baseline --strict", "needs a value"), ("-j0", "above 0"),
         ("Missing", "Missing: No such file"), ("--config bad.yml", "bad.yml:1:1: error: unknown key"),
         ("--config none.yml", "cannot read none.yml"),
         ("--baseline none.json", "baseline none.json"), ("--runtime-log none", "is missing"),

@@ -33,6 +33,33 @@ struct RuleWordingTests {
             ])
     }
 
+    @Test func stepsBeforeAModelsOriginAreAboutItsContext() {
+        var fact = fact(.capturedAcrossQueues, .coreData)
+        fact.trace = [(TraceRole.origin, "viewContext"), (.flow, "reader"), (.origin, "fetch"), (.flow, "load")].map {
+            TraceStep(role: $0, location: Self.here, name: $1)
+        }
+        #expect(
+            RuleCatalog.finding(for: fact).notes.map(\.message) == [
+                "the object's context comes from 'viewContext'", "the object's context is handed on through 'reader'",
+                "the object comes from 'fetch'", "the object is handed on through 'load'",
+            ])
+    }
+
+    @Test func anIdentifierIsTakenOnItsOwnerAndThenLookedUp() {
+        var fact = fact(.temporaryIdentifier, .coreData)
+        (fact.owner, fact.use) = (.contextQueue, .main)
+        fact.trace = [
+            TraceStep(role: .conflict, location: Location(path: "B.swift", position: .start)),
+            TraceStep(role: .origin, location: Self.here, name: "objectID", domain: .main),
+        ]
+        let notes = RuleCatalog.finding(for: fact).notes
+        #expect(
+            notes.map(\.message) == [
+                "the temporary identifier is taken here", "the identifier is looked up here, on the main thread",
+            ])
+        #expect(notes.map(\.domain) == ["a private context's queue", "the main thread"])
+    }
+
     @Test func tellsTwoQueuesOfOneKindApart() {
         var fact = fact(.capturedAcrossQueues, .coreData)
         (fact.owner, fact.use) = (.contextQueue, .contextQueue)

@@ -24,9 +24,10 @@ enum HTMLAssets {
         .badge { padding: 2px 8px; border-radius: 10px; background: var(--accent); color: var(--card); font-size: 12px; }
         .place, output { color: var(--soft); font-size: 13px; }
         .help { margin: 12px 0 0; }
-        pre { margin: 6px 0; padding: 6px 10px 6px 0; overflow-x: auto; background: var(--page); border-radius: 4px;
+        pre { margin: 6px 0; padding: 6px 10px 6px 0; white-space: pre-wrap; background: var(--page); border-radius: 4px;
           font: 13px/1.5 ui-monospace, Menlo, monospace; }
-        pre i { display: inline-block; width: 5ch; margin-right: 2ch; color: var(--soft); font-style: normal;
+        code { display: block; padding-left: 7ch; font: inherit; }
+        pre i { display: inline-block; width: 5ch; margin: 0 2ch 0 -7ch; color: var(--soft); font-style: normal;
           text-align: right; user-select: none; }
         mark { background: none; color: var(--accent); font-weight: 700; text-decoration: underline; }
         .way { margin-top: 12px; overflow-x: auto; }

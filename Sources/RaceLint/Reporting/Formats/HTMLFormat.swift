@@ -64,9 +64,10 @@ struct HTMLFormat {
         if notes.isEmpty { return "" }
         var domains: [String] = []
         var lanes: [Int] = []
+        let home: String = notes.lazy.compactMap(\.domain).first ?? "unknown"
         for note in notes {
             // A step that names no domain runs where the one before it did.
-            let domain: String = note.domain ?? lanes.last.map { domains[$0] } ?? "unknown"
+            let domain: String = note.domain ?? lanes.last.map { domains[$0] } ?? home
             if !domains.contains(domain) { domains.append(domain) }
             lanes.append(domains.firstIndex(of: domain) ?? 0)
         }
@@ -78,9 +79,15 @@ struct HTMLFormat {
         }
         return """
             <div class="way" style="--lane: \(Self.laneWidth)px; --lanes: \(domains.count)">
-            <div class="lanes">\(domains.map { "<span>\($0.markupEscaped)</span>" }.joined())</div>
+            <div class="lanes">\(domains.map { "<span>\(Self.breakable($0))</span>" }.joined())</div>
             <ol>\(rows.joined(separator: "\n"))</ol></div>
             """
+    }
+
+    /// A lane is narrow, so a long type name may wrap between its words.
+    private static func breakable(_ name: String) -> String {
+        zip(" " + name, name).map { ($0.isLowercase && $1.isUppercase ? "<wbr>" : "") + String($1).markupEscaped }
+            .joined()
     }
 
     /// One row of the diagram: the path comes down its last lane, crosses to this step's, and goes on from there.
@@ -113,14 +120,16 @@ struct HTMLFormat {
         let text: SourceText = files[location.path]
         let line: Int32 = location.position.line
         guard let marked: Excerpt = Excerpt(text, at: location.position) else { return "" }
+        // A line that is shown alone needs no indentation.
+        let before: String = context == 0 ? String(marked.before.drop { $0 == " " }) : marked.before
         let rows: [String] = (line - context...line + context).compactMap { number in
             guard let bytes: ArraySlice<UInt8> = text.line(number) else { return nil }
             let code: String =
                 number == line
-                ? "\(marked.before.markupEscaped)<mark>\(marked.word.markupEscaped)</mark>\(marked.after.markupEscaped)"
+                ? "\(before.markupEscaped)<mark>\(marked.word.markupEscaped)</mark>\(marked.after.markupEscaped)"
                 : Excerpt.shown(SourceText.string(bytes.prefix(1_000)).prefix(240)).markupEscaped
-            return "<i>\(number)</i>\(code)"
+            return "<code><i>\(number)</i>\(code)</code>"
         }
-        return "<pre>\(rows.joined(separator: "\n"))</pre>"
+        return "<pre>\(rows.joined())</pre>"
     }
 }

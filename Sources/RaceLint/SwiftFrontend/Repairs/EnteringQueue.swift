@@ -49,6 +49,7 @@ extension RepairSource {
             guard let run: [CodeBlockItemSyntax] = run(around: use.expression, in: body, owned: owned, after: edits),
                 let wrapper: [TextEdit] = wrapping(run, in: context.spelling)
             else {
+                edits += Self.askingForChanges(use, of: context)
                 if edits.isEmpty { return nil }
                 continue
             }
@@ -56,6 +57,18 @@ extension RepairSource {
             done = run[run.count - 1].endPosition
         }
         return edits
+    }
+
+    /// `hasChanges` mostly decides on an early return, which cannot move into a block. Its answer can come out of one.
+    private static func askingForChanges(_ use: NamedValue, of context: NamedValue) -> [TextEdit] {
+        guard use.name == context.name, let read: MemberAccessExprSyntax = use.expression.member,
+            read.declName.baseName.text == "hasChanges"
+        else { return [] }
+        // A trailing closure is not allowed in a condition.
+        return [
+            TextEdit(inserting: "\(context.spelling).performAndWait({ ", at: read.span.lowerBound),
+            TextEdit(inserting: " })", at: read.span.upperBound),
+        ]
     }
 
     /// The outermost and longest self-contained statements that start with this use, and whose variables die with them.
