@@ -60,17 +60,21 @@ extension AnnotatedCase {
         return copy
     }
 
-    /// One case for each function that takes a closure, with that function's body taken away.
+    /// One case for each function that takes a closure, with its body taken away, in every `#if` branch.
     func withoutWrapperBodies() -> [AnnotatedCase] {
         files.indices.flatMap { fileIndex in
             let outline = CaseOutline(files[fileIndex].text)
-            return outline.parameterLists.sorted().compactMap { open -> AnnotatedCase? in
+            var removed: [String: [ClosedRange<Int>]] = [:]
+            for open in outline.parameterLists {
                 guard let close = outline.closing[open], (open...close).contains(where: { outline[$0] == "->" }),
                     let body = outline.body(afterParameters: open)
-                else { return nil }
-                let removed = outline.code[body.lowerBound]...outline.code[body.upperBound]
+                else { continue }
+                let signature = (open - 1...close).map { outline[$0] }.joined(separator: " ")
+                removed[signature, default: []].append(outline.code[body.lowerBound]...outline.code[body.upperBound])
+            }
+            return removed.sorted { $0.key < $1.key }.map { _, bodies in
                 let texts = outline.tokens.enumerated().map { index, token in
-                    removed.contains(index) ? token.text.filter(\.isNewline) : token.text
+                    bodies.contains { $0.contains(index) } ? token.text.filter(\.isNewline) : token.text
                 }
                 var copy = self
                 copy.files[fileIndex] = files[fileIndex].rewritten(texts.joined())

@@ -181,6 +181,8 @@ final class Property {
     var readers: [Summary] = []
     var changeCount: Int = 0
     var hasManyClosures: Bool = false
+    /// For each place that makes an instance, whether the owner of the model that it puts in is known.
+    var isOwnerKnownAt: [Site: Bool] = [:]
     /// Where the models and contexts that it holds are touched.
     var touchedIn: Set<Guarding> = []
 

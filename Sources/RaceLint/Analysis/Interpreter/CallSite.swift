@@ -7,6 +7,8 @@ struct Actual {
     var isTrailing: Bool = false
     /// Its index, if it is written as a closure.
     var literalClosure: Int32?
+    /// The variable, if it is written as one.
+    var slot: Slot?
 }
 
 struct CallSite {

@@ -11,6 +11,7 @@ extension Interpreter {
                 var actual: Actual = Actual(
                     label: argument.label, value: evaluate(argument.value, in: frame), isTrailing: argument.isTrailing)
                 if case .closure(let number) = argument.value { actual.literalClosure = number }
+                if case .local(let slot, _) = argument.value { actual.slot = slot }
                 return actual
             }
             return CallSite(

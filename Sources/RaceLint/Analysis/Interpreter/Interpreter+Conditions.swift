@@ -170,8 +170,11 @@ extension Interpreter {
                 failed.isReachable = false
             } else if judge.isOffMain(frame.place.domain) {
                 frame.state.isReachable = false
-            } else {
+            } else if frame.place.domain == .caller {
                 frame.state.place.domain = .main
+            } else {
+                // The test shows that main is allowed for, not that any caller is on it.
+                frame.state.place.held.append(.main)
             }
         case .currentQueue:
             frame.state.place.held.append(.unknown)

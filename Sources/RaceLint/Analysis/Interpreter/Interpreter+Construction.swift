@@ -3,6 +3,20 @@ import RaceLintProgram
 
 extension Interpreter {
     func construct(_ type: TypeID, _ given: CallSite, in frame: Frame) -> Value {
+        let instance: Value = makeInstance(of: type, given, in: frame)
+        guard isInProduction, values.has(.confined, instance) else { return instance }
+        for property in types.nominal(type)?.storedProperties ?? [] {
+            guard let field: Value = recordField(property, of: instance)?.value,
+                values[field].contains(where: \.isModel)
+            else { continue }
+            let site: Site = frame.site(given.position)
+            property.isOwnerKnownAt[site] =
+                property.isOwnerKnownAt[site] == true || values.origins(field).contains { $0.owner != .unknown }
+        }
+        return instance
+    }
+
+    private func makeInstance(of type: TypeID, _ given: CallSite, in frame: Frame) -> Value {
         let call: CallSite = CallSite(
             name: .initializer, arguments: given.arguments, isAwaited: given.isAwaited, position: given.position)
         guard let nominal: Nominal = types.nominal(type) else { return callUnknown(given, in: frame) }

@@ -64,6 +64,7 @@ extension Interpreter {
             isNonisolatedAsync: routine.isAsync && index.isolation(of: routine) == .nonisolated,
             renaming: general.renaming)
         var result: Value = coerce(apply(summary, entry, in: frame), to: type, at: call.position, in: frame)
+        writeBack(summary.changedParameters, of: routine, entry, call, in: frame)
         if values.has(.confined, result), routine.kind == .function || isHop {
             result.trail = trails.extending(result.trail, with: frame.step(.flow, call.position, call.name))
         }
@@ -194,6 +195,19 @@ extension Interpreter {
         let type: Value = Value(type: types.metatype(index.selfType(in: routine.scope)))
         let site: CallSite = CallSite(name: call.name, arguments: [], isAwaited: false, position: call.position)
         return run(provider, on: type, arguments: [], site, in: frame).result
+    }
+
+    /// Gives the variables that were passed `inout` what the callee left in them.
+    private func writeBack(
+        _ changed: [(number: Int, value: Value)], of routine: Routine, _ entry: Entry, _ call: CallSite, in frame: Frame
+    ) {
+        guard !changed.isEmpty, let choice: Choice = choose(among: [routine], for: call, in: frame) else { return }
+        for (number, final) in changed {
+            guard let slot: Slot = choice.ranges[number].first.flatMap({ call.arguments[$0].slot }) else { continue }
+            var value: Value = restored(final, by: entry.renaming)
+            value.trail = trails.leaving(entry.body, value.trail, inputs: entry.inputs)
+            assign(value, to: .local(slot, call.position), isAdding: false, at: call.position, in: frame)
+        }
     }
 
     /// The receiver, with the fields that a method has assigned.

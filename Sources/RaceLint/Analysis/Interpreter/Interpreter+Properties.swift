@@ -43,6 +43,7 @@ extension Interpreter {
             type = index.resolve(
                 written, in: property.scope, bindings: index.bindings(of: receiver.type, for: property.scope))
         }
+        if index.declaredWrapper(of: property).map(index.keepsWrappedValue) == false { return Value(type: type) }
         for meaning in property.meanings {
             if case .reloads = meaning { return Value(type: type) }
             if case .provides(let yield, let resultType) = meaning {

@@ -129,6 +129,8 @@ extension Interpreter {
         if let wrapped: Property = index.wrappedNames[name].flatMap({
             property($0, of: nominal, isStatic: isStatic, in: frame)
         }) {
+            // The app's own wrapper projects what it likes, such as a proxy that enters the queue.
+            guard index.declaredWrapper(of: wrapped) == nil else { return .unknown }
             let value: Value = read(wrapped, of: receiver, isAwaited: false, at: position, in: frame)
             guard wrapped.meanings.contains(where: { if case .publishes = $0 { true } else { false } }) else {
                 return value

@@ -126,6 +126,12 @@ extension Interpreter {
         frame.summary.result = coerce(frame.exits.result ?? .unknown, to: resultType, at: position, in: frame)
         frame.summary.finalSelf = frame[0].withoutTrail
         frame.summary.thrown = frame.thrown
+        for (number, parameter) in frame.routine.declaration.parameters.enumerated()
+        where frame.body.closure < 0 && parameter.modifiers.contains(.inout)
+            && values.has(.confined, frame[Slot(number + 1)])
+        {
+            frame.summary.changedParameters.append((number, frame[Slot(number + 1)]))
+        }
         if frame.addsUnknownObjects {
             frame.summary.uses.removeAll(where: \.isOfUnknownState)
             frame.summary.violations.removeAll { $0.kind == nil && $0.use.isOfUnknownState }

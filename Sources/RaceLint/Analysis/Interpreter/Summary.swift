@@ -5,6 +5,8 @@ final class Summary {
     var result: Value = .unknown
     /// `self` at the end, with the fields that the body assigned.
     var finalSelf: Value?
+    /// The `inout` parameters that end with a confined value, by number.
+    var changedParameters: [(number: Int, value: Value)] = []
     var thrown: Value?
     var writes: [CellWrite] = []
     var changes: [Change] = []

@@ -8,11 +8,16 @@ struct ViolationCollector {
     private var judge: Judge { interpreter.judge }
 
     func violations(from roots: [Routine]) -> [(violation: Violation, isFromTest: Bool)] {
+        let mixed: [Site: Property] = Dictionary(
+            interpreter.index.properties.filter { Set($0.isOwnerKnownAt.values).count > 1 }.map { ($0.site, $0) }
+        ) { first, _ in first }
         var found: [(violation: Violation, isFromTest: Bool)] = []
         for root in roots {
             guard let summary: Summary = root.rootSummary else { continue }
             let all: [Violation] = reachableViolations(from: summary) + decided(summary.uses, at: root)
-            found += all.map { ($0, root.scope.isTestSupport) }
+            found += all.filter { !mayConcernAnotherInstance($0.use, among: mixed) }.map {
+                ($0, root.scope.isTestSupport)
+            }
         }
         return found
     }
@@ -34,6 +39,15 @@ struct ViolationCollector {
             declaration.modifiers.contains(.override) || declaration.attributes.contains { $0.name == "objc" }
             || root.name == .deinitializer || root.owner?.family != nil
         return !isCalledByFramework && !mayBeWitness(root)
+    }
+
+    /// Some instances of a carrier are made with a model of unknown owner. Code outside it may only ever get those.
+    private func mayConcernAnotherInstance(_ use: Use, among mixed: [Site: Property]) -> Bool {
+        guard let first: Step = interpreter.trails.steps(use.trail).first, let property: Property = mixed[first.site],
+            use.origin.owner != .unknown, !use.origin.isLocal, interpreter.index.isolation(of: property) == .nonisolated
+        else { return false }
+        let hop: Step = use.path[use.hopAt ?? use.path.count - 1]
+        return interpreter.index.routines[Int(hop.body.routine)].owner !== property.owner
     }
 
     /// A function that enters a queue for some of its work, and is never seen to be called on one, is not on it.

@@ -12,5 +12,5 @@ func fill(_ rows: inout [Row], from context: NSManagedObjectContext) {
     let context = container.newBackgroundContext()
     var rows: [Row] = []
     context.performAndWait { fill(&rows, from: context) }
-    print(rows[0].cell)  // known-miss: model-escapes-perform
+    print(rows[0].cell)  // expect: model-escapes-perform
 }
