@@ -81,6 +81,7 @@ extension Index {
         for function in file.file.unit.functions {
             let routine: Routine = makeRoutine(
                 .function, function, in: scope(function.parent, function.modifiers, function.generics))
+            noteMovedAutoclosures(of: routine)
             if function.parent == nil {
                 globalFunctions[function.name, default: []].append(routine)
             } else {
@@ -105,6 +106,18 @@ extension Index {
             number: Int32(routines.count), kind: kind, declaration: declaration, scope: scope)
         routines.append(routine)
         return routine
+    }
+
+    private func noteMovedAutoclosures(of routine: Routine) {
+        for (number, parameter) in routine.declaration.parameters.enumerated() where !routine.scope.isTestSupport {
+            var attributes: [Name] = parameter.attributes.map(\.name)
+            if case .function(_, _, _, let written) = parameter.type { attributes += written }
+            guard attributes.contains("autoclosure"),
+                attributes.contains("escaping")
+                    || routine.body?.closures.contains(where: { $0.captured.contains(Slot(number + 1)) }) != false
+            else { continue }
+            movedAutoclosures[routine.name, default: []].insert(parameter.label)
+        }
     }
 
     private func declare(_ declaration: PropertyDeclaration, in scope: Scope) {

@@ -30,6 +30,8 @@ final class Index {
     var registryEntries: [Name: [Property]] = [:]
     /// The instance methods of production code that have a body.
     var methodsByName: [Name: [Routine]] = [:]
+    /// For a function's name, the labels of the autoclosures that it may run somewhere else.
+    var movedAutoclosures: [Name: Set<Name?>] = [:]
     /// Members that give a context to code that names no confined type.
     private var contextSources: [Name] = []
     let hasObjectiveC: Bool

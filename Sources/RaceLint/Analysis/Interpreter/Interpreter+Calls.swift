@@ -7,9 +7,13 @@ extension Interpreter {
 
     func evaluate(_ call: Call, in frame: Frame) -> Value {
         func site(_ name: Name, receiver: Expression? = nil) -> CallSite {
+            let moved: Set<Name?>? = index.movedAutoclosures.isEmpty ? nil : index.movedAutoclosures[name]
             let arguments: [Actual] = call.arguments.map { argument in
-                var actual: Actual = Actual(
-                    label: argument.label, value: evaluate(argument.value, in: frame), isTrailing: argument.isTrailing)
+                let value: Value =
+                    moved?.contains(argument.label) == true
+                    ? evaluate(argument.value, movedTo: .unknown, at: call.position, in: frame)
+                    : evaluate(argument.value, in: frame)
+                var actual: Actual = Actual(label: argument.label, value: value, isTrailing: argument.isTrailing)
                 if case .closure(let number) = argument.value { actual.literalClosure = number }
                 if case .local(let slot, _) = argument.value { actual.slot = slot }
                 return actual

@@ -11,7 +11,7 @@ extension Interpreter {
         if !value.atoms.isEmpty {
             result = resolvingSymbols(in: value, as: nominal, type: type, at: position, in: frame)
             if nominal.role == .value || (nominal.isConcrete && nominal.family == nil) || holdsOnlyValues(type) {
-                result = values.filter(result) { $0.origin == nil }
+                result = values.filter(result) { $0.origin == nil && !($0.isInstance && nominal.role == .value) }
             }
         }
         result.type = moreSpecific(result.type, type)

@@ -129,11 +129,12 @@ extension Interpreter {
             ? tuple([.unknown, element], labels: ["key", "value"]) : element
     }
 
-    /// `async let` runs its value in a task of its own.
-    func evaluateInChildTask(_ expression: Expression, at position: Position, in frame: Frame) -> Value {
+    /// `async let` runs its value in a task of its own, and an autoclosure runs wherever its callee likes.
+    func evaluate(_ expression: Expression, movedTo domain: Domain, at position: Position, in frame: Frame) -> Value {
         let child: Frame = Frame(
-            routine: frame.routine, body: frame.body, summary: Summary(), isolation: .nonisolated, place: frame.place)
-        child.state = FlowState(locals: frame.state.locals, place: frame.place.hopping(to: .task))
+            routine: frame.routine, body: frame.body, summary: Summary(),
+            isolation: domain == .task ? .nonisolated : frame.isolation, place: frame.place)
+        child.state = FlowState(locals: frame.state.locals, place: frame.place.hopping(to: domain))
         child.summary.result = evaluate(expression, in: child)
         return finishDetour(child, named: nil, at: position, in: frame)
     }

@@ -143,7 +143,14 @@ extension Interpreter {
     /// A function that has been run for many objects reads the fields of further ones from its properties.
     private func widened(_ inputs: [Value], for routine: Routine) -> [Value] {
         guard routine.summaryCount > Self.mostDetailedSummaries, !routine.isInitializer else { return inputs }
-        return inputs.map { isObject($0) ? Value(type: $0.type) : $0 }
+        return inputs.map { isObject($0) && !wasOpenedOnThisChain($0) ? Value(type: $0.type) : $0 }
+    }
+
+    /// What such an object holds would pass for another thread's, if it were read from the property.
+    private func wasOpenedOnThisChain(_ object: Value) -> Bool {
+        values.confinedParts(object).flatMap(values.origins).contains { origin in
+            if case .stretch(let stretch, _) = origin.owner { stretch != Owner.pastStretch } else { false }
+        }
     }
 
     private func summary(of routine: Routine, inputs: [Value], at given: Place, in frame: Frame) -> Summary? {
@@ -212,7 +219,6 @@ extension Interpreter {
 
     /// The receiver, with the fields that a method has assigned.
     private func withFields(of changed: Value, in receiver: Value) -> Value {
-
         guard changed.atoms != receiver.atoms, let record: Atom = values[changed].first(where: \.isInstance) else {
             return receiver
         }

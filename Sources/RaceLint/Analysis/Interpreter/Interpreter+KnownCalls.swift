@@ -21,6 +21,7 @@ struct KnownCall {
 extension Interpreter {
     func apply(_ entry: KnownEntry, to receiver: Value, _ site: CallSite, in frame: Frame) -> Value {
         var call: KnownCall = KnownCall(receiver: values.filter(receiver) { !$0.isAbsence }, site: site)
+        resolveImplicitContext(of: entry.member.result, in: &call, frame)
         if entry.member.receiver == .type(index.sequence.spelling) {
             let collection: Value =
                 types.instance(ofMetatype: receiver.type) == nil ? receiver : site.arguments.first?.value ?? .unknown
@@ -34,9 +35,11 @@ extension Interpreter {
                 perform(effect, &call, in: frame)
                 continue
             }
-            let chosen: [Int] = waiting.filter {
+            var chosen: [Int] = waiting.filter {
                 callback.label == nil || site.arguments[$0].label == callback.label.map { Name($0) }
             }
+            // A context is made for one closure. What follows it is a completion, which may have no label either.
+            if case .queueOfArgument = callback.executor { chosen = Array(chosen.prefix(1)) }
             waiting.removeAll(where: chosen.contains)
             for number in chosen { run(callback, site.arguments[number], &call, in: frame) }
         }
@@ -69,6 +72,22 @@ extension Interpreter {
         case .callbackResult: call.callbackResult
         case .argument, .labelled: call.argumentNumber(operand).map { call.site.arguments[$0].value }
         }
+    }
+
+    /// The tables have no parameter types, so nothing else says that `.shared` in `Song(context: .shared)` is a context.
+    private func resolveImplicitContext(of result: Yield, in call: inout KnownCall, _ frame: Frame) {
+        let source: Operand
+        switch result {
+        case .models(let operand), .newModel(let operand): source = operand
+        default: return
+        }
+        guard let number: Int = call.argumentNumber(source) else { return }
+        let argument: Value = call.site.arguments[number].value
+        guard argument.type == .unknown, values[argument].contains(where: { symbol(in: $0) != nil }),
+            let family: FamilyID = holder(of: call.receiver)?.nominal.family,
+            let context: Nominal = types.nominals.first(where: { $0.role == .context && $0.family == family })
+        else { return }
+        call.site.arguments[number].value = coerce(argument, to: context.type, at: call.site.position, in: frame)
     }
 
     private func perform(_ effect: Effect, _ call: inout KnownCall, in frame: Frame) {

@@ -18,6 +18,11 @@ extension Interpreter {
             guard let ranges: [Range<Int>] = call.matching(routine.declaration.parameters, takesClosure: takesClosure)
             else { continue }
             if routine.isAsync && !call.isAwaited { continue }
+            if zip(parameterTypes, ranges).contains(where: { type, range in
+                !range.isEmpty && isContext(call.arguments[range.lowerBound].value, mistakenFor: type)
+            }) {
+                continue
+            }
             guard candidates.count > 1 else { return Choice(routine: routine, ranges: ranges) }
             var score: Int = (routine.isAsync == call.isAwaited ? 8 : 0) - ranges.count(where: \.isEmpty)
             if routine.owner == nil && routine.scope.file.target == frame.file.target { score += 2 }
@@ -74,7 +79,7 @@ extension Interpreter {
             let base: String = name == .initializer ? "init" : file.spelling(name)
             return (base + (label.map(file.spelling) ?? "")).lowercased()
         }
-        let called: String = stem(call.name, call.arguments.first?.label, in: frame.file)
+        lazy var called: String = stem(call.name, call.arguments.first?.label, in: frame.file)
         let language: Language = frame.file.file.unit.language
         var best: (routine: Routine, distance: Int)?
         for ancestor in nominal.ancestors {
@@ -88,12 +93,24 @@ extension Interpreter {
                     routine.name, routine.declaration.parameters.first?.label, in: routine.scope.file)
                 let (objectiveC, swift): (String, String) = language == .swift ? (declared, called) : (called, declared)
                 let isSame: Bool = objectiveC == swift || objectiveC.split(separator: "with").joined() == swift
-                guard isSame || (!call.arguments.isEmpty && objectiveC.hasPrefix(swift)) else { continue }
+                guard isSame || (!call.arguments.isEmpty && objectiveC.hasPrefix(swift)),
+                    haveBridgedLabels(routine, call, in: frame)
+                else { continue }
                 let distance: Int = objectiveC.utf8.count - swift.utf8.count
                 if distance < best?.distance ?? .max { best = (routine, distance) }
             }
         }
         return best.map { Choice(routine: $0.routine, ranges: call.arguments.indices.map { $0..<($0 + 1) }) }
+    }
+
+    /// After the first, each Swift label is a part of the selector's piece. A delegate's methods differ only there.
+    private func haveBridgedLabels(_ routine: Routine, _ call: CallSite, in frame: Frame) -> Bool {
+        zip(routine.declaration.parameters, call.arguments).dropFirst().allSatisfy { parameter, argument in
+            guard let declared: String = parameter.label.map(routine.scope.file.spelling)?.lowercased(),
+                let called: String = argument.label.map(frame.file.spelling)?.lowercased()
+            else { return true }
+            return frame.file.file.unit.language == .swift ? declared.contains(called) : called.contains(declared)
+        }
     }
 
     /// The written result, with the generic parameters that the receiver and the arguments settle.
@@ -113,6 +130,14 @@ extension Interpreter {
         }
         return bindings.isEmpty
             ? index.signature(of: routine).result : index.resolve(written, in: routine.scope, bindings: bindings)
+    }
+
+    /// An app may overload a framework's member for its own wrapper around a context.
+    private func isContext(_ argument: Value, mistakenFor type: TypeID) -> Bool {
+        guard types.nominal(argument.type)?.role == .context, let wanted: Nominal = types.nominal(type) else {
+            return false
+        }
+        return wanted.isConcrete && wanted.family == nil
     }
 
     private func areTwins(_ first: Routine, _ second: Routine) -> Bool {

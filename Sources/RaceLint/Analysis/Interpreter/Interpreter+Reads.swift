@@ -145,6 +145,11 @@ extension Interpreter {
         }
         let methods: [Routine] = methods(name, of: nominal, isStatic: isStatic, in: frame)
         guard let method: Routine = methods.first else { return nil }
+        // Objective-C has no references to methods, and spells a call without arguments like a property.
+        if frame.file.file.unit.language == .objectiveC, methods.contains(where: \.declaration.parameters.isEmpty) {
+            let call: CallSite = CallSite(name: name, arguments: [], isAwaited: false, position: position)
+            return callMember(of: receiver, call, in: frame)
+        }
         if methods.count > 1 || method.body == nil { return unresolved(name, in: frame) }
         return values.value(.function(method.number, receiver.withoutTrail))
     }

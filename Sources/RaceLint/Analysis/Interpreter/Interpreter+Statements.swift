@@ -26,7 +26,7 @@ extension Interpreter {
             }
             _ = match(pattern, value, in: frame)
         case .bindConcurrently(let pattern, let expression, let position):
-            _ = match(pattern, evaluateInChildTask(expression, at: position, in: frame), in: frame)
+            _ = match(pattern, evaluate(expression, movedTo: .task, at: position, in: frame), in: frame)
         case .branch(let conditions, let then, let otherwise):
             let failed: FlowState = assume(conditions, in: frame)
             let first: Value? = execute(then, in: frame)

@@ -12,8 +12,7 @@ package struct Knowledge: Sendable {
 
     package static let builtIn: Knowledge = [
         standardLibrary, concurrency, dispatch, foundation, userInterface, streams, networking, systemServices,
-        coreData, swiftData,
-        realm, runtimeGuard,
+        coreData, magicalRecord, swiftData, realm, runtimeGuard,
     ].reduce(Knowledge(), +)
 
     package static func + (left: Knowledge, right: Knowledge) -> Knowledge {
