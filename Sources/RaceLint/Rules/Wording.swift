@@ -33,6 +33,10 @@ struct Wording {
     /// "its 'title' is used" or "is used", to follow `owned(but:)`.
     func used(_ place: String) -> String {
         guard let member: String = fact.subject.member else { return owned(but: "is used \(place)") }
+        // An initialiser is called by its type's name.
+        if fact.subject.isContext, member.first?.isUppercase == true {
+            return owned(but: "is used for a new '\(member)' \(place)")
+        }
         return fact.owner == nil
             ? "'\(member)' of \(subject) is used \(place)" : owned(but: "its '\(member)' is used \(place)")
     }

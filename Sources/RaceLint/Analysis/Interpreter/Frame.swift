@@ -32,7 +32,8 @@ final class Frame {
     var didSuspend: Bool = false
     /// Slots that hold arguments, whose constants can be trusted.
     var parameterSlots: Range<Slot> = 0..<0
-    var closureParameterSlots: [Slot] = []
+    /// A closure's parameters, and the payloads of arguments, can be trusted too.
+    var otherTrustedSlots: [Slot] = []
     var capturedSlots: [Slot] = []
     /// Whether a caller can have a value that a `Change` concerns.
     var hasChangeableInputs: Bool = false

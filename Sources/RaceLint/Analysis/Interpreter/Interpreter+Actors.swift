@@ -25,6 +25,7 @@ extension Interpreter {
                 let isOpen: Bool =
                     boundary.domain != .main && relation == .unknown && index.confinement(origin.family) == .holder
                 let isFresh: Bool = boundary.domain != .main && origin.state == .detached
+                if relation == .same, origin.crossing?.kind == .returned { origin.crossing = nil }
                 if relation == .different || isOpen || isFresh { origin.crossing = crossing }
                 if isInProduction, isOpen, origin.owner != .unclaimed, !origin.isAssumed || frame.place.domain == .main
                 {

@@ -44,6 +44,8 @@ extension Interpreter {
             return callValue(frame[slot], site(frame.routine.body?.slots[Int(slot)] ?? "_"), in: frame)
         case .closure(let number) where frame.closure(number)?.parameters.isEmpty == true && !call.isAwaited:
             return runInline(number, arguments: [], in: frame)
+        case .closure(let number):
+            return callValue(makeClosure(number, in: frame), site("_"), in: frame)
         default:
             let callee: Value = evaluate(call.callee, in: frame)
             return callValue(callee, site(.initializer), in: frame)

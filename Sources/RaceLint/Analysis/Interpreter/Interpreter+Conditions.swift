@@ -85,9 +85,16 @@ extension Interpreter {
     func isTrusted(_ expression: Expression, in frame: Frame) -> Bool {
         switch expression {
         case .local(let slot, _):
-            slot == 0 || frame.parameterSlots.contains(slot) || frame.closureParameterSlots.contains(slot)
+            slot == 0 || frame.parameterSlots.contains(slot) || frame.otherTrustedSlots.contains(slot)
         case .literal: true
         default: false
+        }
+    }
+
+    func trustPayloads(of pattern: Pattern, in frame: Frame) {
+        guard case .enumCase(_, let parts) = pattern else { return }
+        for case .bind(let slot) in parts where !frame.otherTrustedSlots.contains(slot) {
+            frame.otherTrustedSlots.append(slot)
         }
     }
 
@@ -138,6 +145,7 @@ extension Interpreter {
     private func assume(_ pattern: Pattern, matches expression: Expression, in frame: Frame) -> FlowState {
         let value: Value = evaluate(expression, in: frame)
         let outcome: Bool? = match(pattern, value, in: frame)
+        if isTrusted(expression, in: frame) { trustPayloads(of: pattern, in: frame) }
         guard let outcome, isTrusted(expression, in: frame), case .local(let slot, _) = expression,
             slot != 0 || !pattern.isUnwrap
         else { return split(on: expression, in: frame) }

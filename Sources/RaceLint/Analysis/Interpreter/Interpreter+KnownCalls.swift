@@ -30,6 +30,9 @@ extension Interpreter {
         var waiting: [Int] = site.arguments.indices.filter {
             values[site.arguments[$0].value].contains(where: \.isCallable)
         }
+        let outer: Place = frame.place
+        let owner: Domain? = actorThatWrites(for: entry, call, from: outer)
+        if let owner { frame.state.place = outer.hopping(to: owner) }
         for effect in entry.member.effects {
             guard case .runs(let callback) = effect else {
                 perform(effect, &call, in: frame)
@@ -43,6 +46,7 @@ extension Interpreter {
             waiting.removeAll(where: chosen.contains)
             for number in chosen { run(callback, site.arguments[number], &call, in: frame) }
         }
+        if owner != nil { frame.state.place = outer }
         for number in waiting { runUnfollowed(site.arguments[number].value, at: site.position, in: frame) }
         if site.isAwaited, entry.maySuspend { frame.didSuspend = true }
         return result(entry.member.result, as: entry.member.resultType, of: call, in: frame)
@@ -72,6 +76,16 @@ extension Interpreter {
         case .callbackResult: call.callbackResult
         case .argument, .labelled: call.argumentNumber(operand).map { call.site.arguments[$0].value }
         }
+    }
+
+    /// An awaited write to an actor's context moves to that actor, if its caller has no isolation to lend it.
+    private func actorThatWrites(for entry: KnownEntry, _ call: KnownCall, from place: Place) -> Domain? {
+        guard call.site.isAwaited, place.domain == .task,
+            entry.member.effects.contains(where: { if case .runs(let it) = $0 { it.traits == .write } else { false } })
+        else { return nil }
+        let owners: Set<Owner> = Set(values.origins(call.receiver).map(\.owner))
+        guard owners.count == 1, case .actor(let number)? = owners.first else { return nil }
+        return .actor(number, isOther: false)
     }
 
     /// The tables have no parameter types, so nothing else says that `.shared` in `Song(context: .shared)` is a context.

@@ -28,7 +28,11 @@ extension Interpreter {
         case .bindConcurrently(let pattern, let expression, let position):
             _ = match(pattern, evaluate(expression, movedTo: .task, at: position, in: frame), in: frame)
         case .branch(let conditions, let then, let otherwise):
-            let failed: FlowState = assume(conditions, in: frame)
+            var failed: FlowState = assume(conditions, in: frame)
+            // Like a `static let`, it runs for whichever caller comes first, so no caller is to blame.
+            if let holds: Bool = outcomeThatCreatesOnce(conditions, then: then, otherwise: otherwise, in: frame) {
+                if holds { frame.state.place.held.append(.unknown) } else { failed.place.held.append(.unknown) }
+            }
             let first: Value? = execute(then, in: frame)
             let afterThen: FlowState = frame.state
             frame.state = failed
@@ -171,6 +175,7 @@ extension Interpreter {
             let outcomes: [Bool?] = arm.patterns.map { match($0, value, in: frame) }
             if isTrusted, !outcomes.isEmpty, outcomes.allSatisfy({ $0 == false }) { continue }
             if isTrusted, arm.conditions.isEmpty, outcomes.contains(true) { start.isReachable = false }
+            if isTrusted, arm.patterns.count == 1 { trustPayloads(of: arm.patterns[0], in: frame) }
             _ = assume(arm.conditions, in: frame)
             if let last: Value = execute(arm.statements, in: frame) { result = values.join(result, last) }
             end = merged(end, frame.state)

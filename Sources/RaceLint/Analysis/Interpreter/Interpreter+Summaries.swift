@@ -39,7 +39,7 @@ extension Interpreter {
                 frame[slot] = place.domain == .main ? leaving(closure.domain, value) : value
             }
             frame.capturedSlots = code.captured
-            frame.closureParameterSlots = code.parameterSlots
+            frame.otherTrustedSlots = code.parameterSlots
             frame.parameterSlots = 1..<Slot(routine.declaration.parameters.count + 1)
             let arguments: [Value] = inputs.enumerated().dropFirst().map { handed($0.element, as: $0.offset, to: body) }
             bindParameters(of: code, to: arguments, in: frame)

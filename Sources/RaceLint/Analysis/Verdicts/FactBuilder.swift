@@ -76,7 +76,8 @@ struct FactBuilder {
         trace += otherTouches(in: group)
 
         let model: Nominal? =
-            blame.kind == .modelActorOnMain ? index.types.nominal(use.type) : index.types.confinedNominal(in: use.type)
+            blame.kind == .modelActorOnMain
+            ? index.types.nominal(use.type) : use.atom.isModel ? index.types.confinedNominal(in: use.type) : nil
         let isNamed: Bool = model.map { !index.isBaseModel($0) && $0.role != .context } ?? false
         return Fact(
             kind: blame.kind, family: index.families[Int(use.origin.family)], location: index.location(blame.site),

@@ -50,7 +50,9 @@ extension Knowledge {
         KnownMember.each(
             "NSFetchedResultsController", "delegate",
             [.calls("controllerDidChangeContent", of: .argument(0), on: .receiverQueue)]),
-        KnownMember.each("NSFetchedResultsController", "performFetch indexPath sections", [touch]),
+        // No document promises it, but crash stacks show that it calls `performAndWait` itself.
+        KnownMember.each("NSFetchedResultsController", "performFetch"),
+        KnownMember.each("NSFetchedResultsController", "indexPath sections", [touch]),
         KnownMember.each(
             "NSFetchedResultsController", "fetchedObjects", [touch], gives: .models(of: .receiver),
             as: .models(in: "Array")),

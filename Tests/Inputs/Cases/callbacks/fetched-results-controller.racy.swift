@@ -16,7 +16,8 @@ final class ChatList: NSObject, NSFetchedResultsControllerDelegate {
     }
 
     @MainActor func begin() {
-        try? results.performFetch()  // expect: context-outside-perform
+        try? results.performFetch()
+        print(results.sections?.count ?? 0)  // expect: context-outside-perform
     }
 
     func controllerDidChangeContent(_ controller: NSFetchedResultsController<any NSFetchRequestResult>) {

@@ -16,7 +16,8 @@ final class ChatList: NSObject, NSFetchedResultsControllerDelegate {
     }
 
     @MainActor func begin() {
-        results.managedObjectContext.perform { try? self.results.performFetch() }
+        try? results.performFetch()
+        results.managedObjectContext.perform { print(self.results.sections?.count ?? 0) }
     }
 
     func controllerDidChangeContent(_ controller: NSFetchedResultsController<any NSFetchRequestResult>) {
