@@ -15,18 +15,19 @@ struct RaceLintPlugin: BuildToolPlugin {
             otherInputs: used.filter { own.contains($0.id) }.flatMap(\.code)
                 + [root, root.appending(path: "Package.swift")]
                 + SettingsFiles(above: target.directoryURL).lastingInputs(in: context.pluginWorkDirectoryURL),
+            otherOptions: ["--link-settings", context.pluginWorkDirectoryURL.filePath],
             workFolder: context.pluginWorkDirectoryURL, isSwift: target is SwiftSourceModuleTarget)
     }
 
     private func commands(
-        tool: URL, name: String, files: [URL], dependencies: ModelDependencies, otherInputs: [URL], workFolder: URL,
-        isSwift: Bool
+        tool: URL, name: String, files: [URL], dependencies: ModelDependencies, otherInputs: [URL],
+        otherOptions: [String] = [], workFolder: URL, isSwift: Bool
     ) -> [Command] {
         guard !files.isEmpty else { return [] }
         // A build runs a command only for an output that it needs, and would ship any but a source file as a resource.
         let stamps: [URL] = isSwift ? [workFolder.appending(path: "RaceLintPassed.swift")] : []
         let inputs: [URL] = files + otherInputs + dependencies.modules.flatMap(\.code)
-        let options: [String] = ["--quiet", "--format", "xcode", "--cache-dir", workFolder.filePath]
+        let options: [String] = ["--quiet", "--format", "xcode", "--cache-dir", workFolder.filePath] + otherOptions
         return [
             .buildCommand(
                 displayName: "Checking \(name) with racelint", executable: tool,

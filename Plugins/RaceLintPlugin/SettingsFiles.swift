@@ -22,13 +22,16 @@ struct SettingsFiles {
 
     /// SwiftPM keeps its plan when these files come and go, and refuses to build once an input is missing. So the
     /// inputs are hard links, which show edits and outlive the files, and the folders, which show replacements.
+    /// A replacement makes racelint run, and `--link-settings` then moves the links to the new files.
     func lastingInputs(in workFolder: URL) -> [URL] {
-        files.enumerated().flatMap { index, file -> [URL] in
-            let twin: URL = workFolder.appending(path: "settings-\(index)")
+        let twins: [URL] = ["settings.link", "baseline.link"].map { workFolder.appending(path: $0) }
+        var inputs: [URL] = files.map { $0.deletingLastPathComponent() }
+        for (file, twin) in zip(files, twins) {
             unlink(twin.filePath)
-            let isLinked: Bool = link(file.resolvingSymlinksInPath().filePath, twin.filePath) == 0
-            return [isLinked ? twin : file, file.deletingLastPathComponent()]
+            if link(file.resolvingSymlinksInPath().filePath, twin.filePath) != 0 { inputs.append(file) }
         }
+        // An empty file keeps the place of one that is added later.
+        return inputs + twins.filter { Self.exists($0) || (try? Data().write(to: $0)) != nil }
     }
 
     private static func baselinePath(in settings: String) -> String? {

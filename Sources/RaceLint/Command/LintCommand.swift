@@ -31,6 +31,12 @@ struct LintCommand {
         let baseline: Baseline? = try baselinePath.map { try read("baseline", at: $0, Baseline.init(text:)) }
         let logs: [(path: String, log: RuntimeLog)] = try invocation.all(.runtimeLog).map(readLog)
         try checkDestinations(inputs: [baselinePath, project.configurationPath].compactMap { $0 } + logs.map(\.path))
+        if let folder: String = invocation[.linkSettings] {
+            for (name, path) in [("settings", project.configurationPath), ("baseline", baselinePath)] {
+                // The links only save a build from missing an edit, which is no reason to fail it.
+                if let path: String { try? FileSystem.hardLink(path, as: "\(folder)/\(name).link") }
+            }
+        }
         details.finish("finding files")
 
         let progress: ProgressLine = ProgressLine(

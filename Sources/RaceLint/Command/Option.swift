@@ -5,7 +5,9 @@ enum Option: String, CaseIterable {
     case format, output, config, strict, baseline
     case writeBaseline = "write-baseline"
     case runtimeLog = "runtime-log"
-    case fix, diff, dependency, stamp, jobs
+    case fix, diff, dependency, stamp
+    case linkSettings = "link-settings"
+    case jobs
     case noCache = "no-cache"
     case cacheDir = "cache-dir"
     case color, quiet, verbose, version, help
@@ -52,7 +54,7 @@ enum Option: String, CaseIterable {
         case .output: .text("FORMAT=FILE")
         case .jobs: .text("N")
         case .config, .baseline, .writeBaseline, .runtimeLog, .stamp: .file
-        case .cacheDir, .dependency: .folder
+        case .cacheDir, .dependency, .linkSettings: .folder
         case .strict, .fix, .diff, .noCache, .quiet, .verbose, .version, .help: nil
         }
     }
@@ -73,6 +75,7 @@ enum Option: String, CaseIterable {
         case .diff: "Print those repairs as a patch, instead of findings"
         case .dependency: "Read this folder too, but report nothing in it"
         case .stamp: "Create this empty file if the run passes"
+        case .linkSettings: "Keep hard links to rules.yml and the baseline here"
         case .jobs: "How many files to read at once"
         case .noCache: "Neither read nor write the cache"
         case .cacheDir: "Keep the cache in this folder"

@@ -34,6 +34,18 @@ struct BuildIntegrationTests {
         #expect(try project.read("passed") == "" && project.read("kept") == "text")
     }
 
+    @Test func linksFollowSettingsThatAreReplaced() throws {
+        let project = try ScratchProject(["A.swift": Self.model, "rules.yml": "strict: true\n", "work/other": ""])
+        let check = "racelint --link-settings work && test rules.yml -ef work/settings.link"
+        #expect(try project.run("\(check) && test ! -e work/baseline.link").code == 0)
+        let replace = "racelint --write-baseline b.json && echo 'baseline: b.json' > new && mv new rules.yml"
+        for step in [replace, replace, "true"] {
+            #expect(try project.run("\(step) && \(check) && test b.json -ef work/baseline.link").code == 0)
+        }
+        #expect(try project.run("ls work").output == "baseline.link\nother\nsettings.link\n")
+        #expect(try project.run("racelint --link-settings missing").code == 0)
+    }
+
     @Test func aMissingLibclangIsNotBlamedOnTheFile() throws {
         let project = try ScratchProject([
             "A.m": "#import <CoreData/CoreData.h>\nvoid f(NSManagedObjectContext *c) { [c reset]; }\n",

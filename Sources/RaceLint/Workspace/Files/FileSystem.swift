@@ -136,6 +136,15 @@ package enum FileSystem {
         guard rename(draft, destination) == 0 else { throw WorkspaceError(lastError) }
     }
 
+    /// Replaces what has that name. If it fails, the old file stays.
+    package static func hardLink(_ path: String, as name: String) throws(WorkspaceError) {
+        let draft: String = "\(name).\(UInt32.random(in: 0...UInt32.max)).tmp"
+        defer { unlink(draft) }
+        guard link(realPath(path) ?? path, draft) == 0, rename(draft, name) == 0 else {
+            throw WorkspaceError(lastError)
+        }
+    }
+
     /// Fails if anything is there already.
     package static func create(_ path: String, with bytes: [UInt8]) throws(WorkspaceError) {
         try write(bytes, to: path, flags: O_CREAT | O_EXCL)
