@@ -149,8 +149,12 @@ extension Index {
         }
         guard declaration.parent != nil else { return globalVariables[declaration.name, default: []].append(property) }
         // An Objective-C accessor stands in for the header's declaration of the property.
-        let siblings: Int = property.getter == nil ? scope.nominal?.properties[declaration.name]?.count ?? 0 : 0
-        scope.nominal?.properties[declaration.name, default: []].insert(property, at: siblings)
+        // In Swift, a stored one wins over a computed one in another branch of an `#if`.
+        let siblings: [Property] = scope.nominal?.properties[declaration.name] ?? []
+        let goesFirst: Bool =
+            scope.file.file.unit.language == .objectiveC
+            ? property.getter != nil : property.isStored && !siblings.contains(where: \.isStored)
+        scope.nominal?.properties[declaration.name, default: []].insert(property, at: goesFirst ? 0 : siblings.count)
         if property.isStored && !property.isStatic { scope.nominal?.storedProperties.append(property) }
     }
 }

@@ -8,11 +8,18 @@ extension Interpreter {
     func evaluate(_ call: Call, in frame: Frame) -> Value {
         func site(_ name: Name, receiver: Expression? = nil) -> CallSite {
             let moved: Set<Name?>? = index.movedAutoclosures.isEmpty ? nil : index.movedAutoclosures[name]
+            var previous: Value?
             let arguments: [Actual] = call.arguments.map { argument in
-                let value: Value =
-                    moved?.contains(argument.label) == true
-                    ? evaluate(argument.value, movedTo: .unknown, at: call.position, in: frame)
-                    : evaluate(argument.value, in: frame)
+                let value: Value
+                if moved?.contains(argument.label) == true {
+                    value = evaluate(argument.value, movedTo: .unknown, at: call.position, in: frame)
+                } else if case .selector(let method) = argument.value, let target: Value = previous {
+                    // A selector follows its target, as in `addObserver(_:selector:)` and `init(target:action:)`.
+                    value = evaluateSelector(method, of: target, in: frame)
+                } else {
+                    value = evaluate(argument.value, in: frame)
+                }
+                previous = value
                 var actual: Actual = Actual(label: argument.label, value: value, isTrailing: argument.isTrailing)
                 if case .closure(let number) = argument.value { actual.literalClosure = number }
                 if case .local(let slot, _) = argument.value { actual.slot = slot }

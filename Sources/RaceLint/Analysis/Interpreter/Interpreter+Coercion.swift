@@ -10,7 +10,9 @@ extension Interpreter {
         var result: Value = value
         if !value.atoms.isEmpty {
             result = resolvingSymbols(in: value, as: nominal, type: type, at: position, in: frame)
-            if nominal.role == .value || (nominal.isConcrete && nominal.family == nil) || holdsOnlyValues(type) {
+            if nominal.role == .value || (nominal.isConcrete && nominal.family == nil) || holdsOnlyValues(type)
+                || isForeignConformer(nominal, of: value.type)
+            {
                 result = values.filter(result) { $0.origin == nil && !($0.isInstance && nominal.role == .value) }
             }
         }
@@ -38,6 +40,16 @@ extension Interpreter {
             let element: Nominal = types.nominal(last)
         else { return nil }
         return element.family != nil ? element : element.isCollection ? confinedElement(of: last) : nil
+    }
+
+    /// A dependency's type that shares a protocol with the app's models is not one of them.
+    private func isForeignConformer(_ nominal: Nominal, of type: TypeID) -> Bool {
+        guard !nominal.isDeclared, nominal.known == nil, nominal.family == nil,
+            let own: Nominal = types.nominal(type), own.isDeclared, !own.inherits(from: nominal)
+        else { return false }
+        return nominal.supertypes.contains { shared in
+            shared.isDeclared && own.inherits(from: shared) && shared.descendants.contains { $0.family != nil }
+        }
     }
 
     private func holdsOnlyValues(_ type: TypeID) -> Bool {

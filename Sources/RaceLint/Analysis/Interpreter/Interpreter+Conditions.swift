@@ -146,10 +146,26 @@ extension Interpreter {
         let value: Value = evaluate(expression, in: frame)
         let outcome: Bool? = match(pattern, value, in: frame)
         if isTrusted(expression, in: frame) { trustPayloads(of: pattern, in: frame) }
+        if pattern.isUnwrap, isContextOfSomethingElse(value, expression) {
+            // What has no context is not confined, but that cannot be written back to where it is kept.
+            var failed: FlowState = split(on: expression, in: frame)
+            failed.place.held.append(.unknown)
+            return failed
+        }
         guard let outcome, isTrusted(expression, in: frame), case .local(let slot, _) = expression,
             slot != 0 || !pattern.isUnwrap
         else { return split(on: expression, in: frame) }
         return split(outcome: outcome, in: frame)
+    }
+
+    private func isContextOfSomethingElse(_ value: Value, _ expression: Expression) -> Bool {
+        guard types.nominal(value.type)?.role == .context, case .member(let base?, let name, _, _) = expression
+        else { return false }
+        switch base {
+        case .local: return false
+        case .call: return true
+        default: return index.probes[name]?.probe == .isManaged
+        }
     }
 
     private func split(outcome: Bool, in frame: Frame) -> FlowState {
@@ -256,9 +272,11 @@ extension Interpreter {
             let declared: EnumCase = scope.declaration?.cases.first(where: { $0.name == name }),
             number < declared.payload.count
         {
-            return Value(
-                type: index.resolve(
-                    declared.payload[number], in: scope, bindings: index.bindings(of: value.type, for: scope)))
+            let type: TypeID = index.resolve(
+                declared.payload[number], in: scope, bindings: index.bindings(of: value.type, for: scope))
+            // Another caller may know where the payload comes from.
+            if index.confinedNominal(heldBy: type) != nil { frame.summary.isInert = false }
+            return Value(type: type)
         }
         guard Self.wrappingCases.contains(name) else { return .unknown }
         return element(

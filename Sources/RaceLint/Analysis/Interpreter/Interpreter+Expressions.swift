@@ -40,10 +40,7 @@ extension Interpreter {
         case .keyPath(let names, let position):
             return values.value(.keyPath(names, frame.site(position)))
         case .selector(let name):
-            let methods: [Atom] = functions(name, of: frame[0], in: frame)
-            if methods.count == 1 { return values.value(methods[0]) }
-            if isInProduction { unfollowed.note(name, at: Place(domain: .unknown)) }
-            return .unknown
+            return evaluateSelector(name, of: frame[0], in: frame)
         case .literal(.nil):
             return values.value(.nil)
         case .literal(.boolean(let truth)):
@@ -127,6 +124,15 @@ extension Interpreter {
         }
         return isPaired && nominal === index.dictionary
             ? tuple([.unknown, element], labels: ["key", "value"]) : element
+    }
+
+    /// The target's method of this name, or else that of `self`.
+    func evaluateSelector(_ name: Name, of target: Value, in frame: Frame) -> Value {
+        var methods: [Atom] = functions(name, of: target, in: frame)
+        if methods.isEmpty { methods = functions(name, of: frame[0], in: frame) }
+        if methods.count == 1 { return values.value(methods[0]) }
+        if isInProduction { unfollowed.note(name, at: Place(domain: .unknown)) }
+        return .unknown
     }
 
     /// `async let` runs its value in a task of its own, and an autoclosure runs wherever its callee likes.

@@ -86,7 +86,7 @@ struct FactBuilder {
                 isContext: !use.atom.isModel, typeName: isNamed ? model?.spelling : nil,
                 member: use.path[0].role == .touch ? spelling(of: use.path[0]) : nil),
             owner: owner, use: place,
-            via: use.origin.crossing?.callee ?? (blame.kind == .touchedInNonisolatedAsync ? routine.title : nil),
+            via: blame.kind == .touchedInNonisolatedAsync ? routine.title : use.origin.crossing?.callee,
             trace: trace, isInTestSupport: routine.scope.isTestSupport)
     }
 

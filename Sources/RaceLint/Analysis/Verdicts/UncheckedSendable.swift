@@ -22,7 +22,7 @@ struct UncheckedSendable {
         for property in hidden.sorted(by: { $0.key < $1.key }).map(\.value) {
             guard let site: Site = hidingPlace(of: property), facts[site] == nil,
                 let held: Nominal = held(by: property),
-                let family: FamilyID = held.family, property.touchedIn.count != 1 || property.touchedIn == [.nothing]
+                let family: FamilyID = held.family, !isGuarded(property)
             else { continue }
             let origins: [Origin] = property.assigned.map { values.confinedParts($0).flatMap(values.origins) } ?? []
             let mayBeFrozen: Bool = index.confinement(family) == .thread && held.role == .model
@@ -36,6 +36,13 @@ struct UncheckedSendable {
             ]
         }
         return Array(facts.values)
+    }
+
+    /// Code out of sight may touch a property that is not private.
+    private func isGuarded(_ property: Property) -> Bool {
+        property.touchedIn.isEmpty
+            ? property.declaration.modifiers.contains(.private)
+            : property.touchedIn.count == 1 && property.touchedIn != [.nothing]
     }
 
     private func hidingPlace(of property: Property) -> Site? {

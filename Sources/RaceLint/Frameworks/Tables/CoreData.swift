@@ -107,7 +107,8 @@ extension Knowledge {
         KnownMember.each("NSManagedObject", "fetchRequest", as: .models(in: "NSFetchRequest")),
         KnownMember.each("NSManagedObject", "objectID", gives: .identifier(of: .receiver), as: "NSManagedObjectID"),
         KnownMember.each(
-            "NSManagedObject", "managedObjectContext", gives: .contextOf(.receiver), as: "NSManagedObjectContext"),
+            "NSManagedObject", "managedObjectContext", [.tests(.isManaged)], gives: .contextOf(.receiver),
+            as: "NSManagedObjectContext"),
         KnownMember.each("NSManagedObject", "entity hash hashValue objectWillChange"),
         KnownMember.each("NSManagedObject", "addTo*", [touch, .inserts(.argument(0), into: .receiver)]),
         KnownMember.each("NSEntityDescription", "entity"),

@@ -15,6 +15,7 @@ extension Knowledge {
                 "ObjectId NotificationToken Configuration", .value, modules: realmModules),
             KnownType.each("ThreadSafeReference", .value, traits: .resolvesOnce, modules: realmModules),
             KnownType.each("ObjectKeyIdentifiable"),
+            KnownType.each("RealmPublishers", .stream, supertypes: ["Publisher"]),
         ].flatMap { $0 },
         attributes: KnownAttribute.each("Persisted", .confines) + KnownAttribute.each("ThreadSafe", .reloads)
             + KnownAttribute.each(
@@ -73,7 +74,9 @@ extension Knowledge {
             KnownMember.each(
                 type, "observe", labels: ["on"], [touch, .runs(on: .queue(of: .labelled("on"), otherwise: .here))]),
             KnownMember.each(type, "observe", [touch, .observes(.receiver), .runs(on: .here)]),
-            KnownMember.each(type, "collectionPublisher", [touch], gives: live, as: "Publisher"),
+            KnownMember.each(type, "collectionPublisher", [touch], gives: live, as: "RealmPublishers"),
+            KnownMember.each(
+                type, "changesetPublisher", [touch], gives: .stream(on: .here, of: .nothing), as: "RealmPublishers"),
         ].flatMap { $0 }
     }
 
@@ -90,7 +93,11 @@ extension Knowledge {
             "ThreadSafeReference", "init", [.touches(.argument(0))], gives: .reference,
             as: .models(in: "ThreadSafeReference")),
         KnownMember.each(
-            .global, "valuePublisher", gives: .stream(on: .here, of: .operand(.argument(0))), as: "Publisher"),
+            .global, "valuePublisher", gives: .stream(on: .here, of: .operand(.argument(0))), as: "RealmPublishers"),
+        // The objects are looked up again on that queue.
+        KnownMember.each(
+            "RealmPublishers", "subscribe", labels: ["on"],
+            gives: .stream(on: .queue(of: .labelled("on"), otherwise: .unknown), of: .nothing), as: "Publisher"),
         KnownMember.each(
             "Publisher", "freeze threadSafeReference", gives: .stream(on: .receiverQueue, of: .nothing), as: "Publisher"
         ),

@@ -60,6 +60,13 @@ extension Knowledge {
             prefix take autoconnect setFailureType mapError replaceError replaceNil
             """, [deliver], gives: .operand(.receiver), as: "Publisher"),
         KnownMember.each(
+            "Publisher", "share multicast makeConnectable retry assertNoFailure", gives: .operand(.receiver),
+            as: "Publisher"),
+        KnownMember.each("Publisher", "buffer", labels: ["prefetch"], gives: .operand(.receiver), as: "Publisher"),
+        KnownMember.each(
+            "Publisher", "scan tryScan", [.runs(on: .receiverQueue, with: [.nothing, delivered])],
+            gives: .stream(on: .receiverQueue, of: .callbackResult), as: "Publisher"),
+        KnownMember.each(
             "Publisher", "sink subscribe bind handleEvents do",
             [
                 .runs(on: .unknown, label: "receiveCancel"), .runs(on: .unknown, label: "receiveSubscription"),
@@ -67,7 +74,7 @@ extension Knowledge {
                 .runs(on: .unknown, label: "onDisposed"), .runs(on: .unknown, label: "onSubscribe"), deliver,
             ], gives: .operand(.receiver), as: "Publisher"),
         KnownMember.each(
-            "Publisher", "combineLatest merge zip catch share prepend switchToLatest",
+            "Publisher", "combineLatest merge zip catch prepend switchToLatest",
             [.runs(on: .unknown)], as: "Publisher"),
         KnownMember.each("Publisher", "send accept onNext", [.keeps(.argument(0))]),
         KnownMember.each("Publisher", "value", gives: delivered),

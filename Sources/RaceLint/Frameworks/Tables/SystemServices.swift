@@ -17,7 +17,14 @@ extension Knowledge {
                 KnownMember.each(
                     .global, "HKSampleQuery HKAnchoredObjectQuery HKObserverQuery HKStatisticsQuery",
                     [.runs(on: .background)]),
+                delegate("setSampleBufferDelegate", calls: "captureOutput"),
+                delegate("setMetadataObjectsDelegate", calls: "metadataOutput"),
             ].flatMap { $0 })
+
+    private static func delegate(_ setter: String, calls method: String) -> [KnownMember] {
+        let queue: Executor = .queue(of: .labelled("queue"), otherwise: .unknown)
+        return KnownMember.each(.anything, setter, labels: ["queue"], [.calls(method, of: .argument(0), on: queue)])
+    }
 
     private static let callbacks: [(type: String, methods: String)] = [
         (
