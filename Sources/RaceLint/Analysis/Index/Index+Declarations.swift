@@ -87,6 +87,7 @@ extension Index {
             } else {
                 routine.owner?.methods[function.name, default: []].append(routine)
                 routine.owner?.orderedMethods.append(routine)
+                routine.owner?.methodLanguages.insert(file.file.unit.language)
                 if routine.owner?.primary?.isTestSupport == true {
                     for ancestor in routine.owner?.ancestors.dropFirst() ?? []
                     where ancestor.primary?.isTestSupport == false { ancestor.mockedMethods.insert(function.name) }

@@ -3,7 +3,7 @@ import RaceLintProgram
 /// From names of types to types.
 extension Index {
     private static let deepestAlias: Int = 24
-    private static let selfName: Name = "Self"
+    static let selfName: Name = "Self"
     private static let anyNames: Set<Name> = ["Any", "AnyObject", "AnyHashable"]
 
     /// `bindings` replaces generic parameters; any other stands for its constraint.
@@ -39,6 +39,14 @@ extension Index {
 
     /// The type that a bare name means, if the source or the tables have one.
     func type(named name: Name, in scope: Scope, depth: Int = 0) -> TypeID? {
+        guard isComplete, depth == 0 else { return findType(named: name, in: scope, depth: depth) }
+        if let known: TypeID = scope.typesByName[name] { return known }
+        let found: TypeID? = findType(named: name, in: scope, depth: 0)
+        if let found { scope.typesByName[name] = found }
+        return found
+    }
+
+    private func findType(named name: Name, in scope: Scope, depth: Int) -> TypeID? {
         if name == Self.selfName { return selfType(in: scope) }
         var isGeneric: Bool = false
         var current: Scope? = scope
@@ -148,7 +156,7 @@ extension Index {
 
     private func closeness(of home: Scope, to scope: Scope) -> Int {
         if home.file === scope.file { return 4 * Self.importedCloseness }
-        let sharedPath: Int = zip(home.file.file.path.utf8, scope.file.file.path.utf8).prefix { $0 == $1 }.count
+        let sharedPath: Int = home.file.lengthOfPath(sharedWith: scope.file)
         if home.file.target == scope.file.target { return 2 * Self.importedCloseness + sharedPath }
         return (scope.file.file.unit.imports.contains(home.file.target) ? Self.importedCloseness : 0) + sharedPath
     }

@@ -34,6 +34,9 @@ final class Index {
     var movedAutoclosures: [Name: Set<Name?>] = [:]
     /// Members that give a context to code that names no confined type.
     private var contextSources: [Name] = []
+    var heldNominals: [TypeID: Nominal?] = [:]
+    /// Names can mean other types until all declarations are in.
+    private(set) var isComplete: Bool = false
     let hasObjectiveC: Bool
     let neverReturning: Set<Name> = Set(Knowledge.neverReturning.map { Name($0) })
 
@@ -67,6 +70,7 @@ final class Index {
             }
         }
         indexModelMembers()
+        isComplete = true
         markCustomExecutors()
     }
 

@@ -45,14 +45,14 @@ struct KnownMemberTable {
         }
     }
 
-    func entry(_ name: Name, in file: SourceFile, labels: [Name?], isAwaited: Bool) -> KnownEntry? {
-        if let exact: KnownEntry = byName[name]?.first(where: { $0.matches(labels: labels, isAwaited: isAwaited) }) {
+    func entry(_ name: Name, in file: SourceFile, labels: @autoclosure () -> [Name?], isAwaited: Bool) -> KnownEntry? {
+        if let exact: KnownEntry = byName[name]?.first(where: { $0.matches(labels: labels(), isAwaited: isAwaited) }) {
             return exact
         }
         guard !byPrefix.isEmpty else { return nil }
         let spelling: String = file.spelling(name)
         return byPrefix.first {
-            spelling.hasPrefix($0.prefix) && $0.entry.matches(labels: labels, isAwaited: isAwaited)
+            spelling.hasPrefix($0.prefix) && $0.entry.matches(labels: labels(), isAwaited: isAwaited)
         }?.entry
     }
 }

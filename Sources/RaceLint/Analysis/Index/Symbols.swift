@@ -6,12 +6,19 @@ final class SourceFile {
     let file: ProgramFile
     let target: Name
     let isTestSupport: Bool
+    private let pathBytes: [UInt8]
 
     init(number: Int32, file: ProgramFile) {
+        pathBytes = Array(file.path.utf8)
         self.number = number
         self.file = file
         target = Name(file.target.name)
         isTestSupport = file.isTestSupport
+    }
+
+    func lengthOfPath(sharedWith other: SourceFile) -> Int {
+        pathBytes.indices.first { $0 == other.pathBytes.count || pathBytes[$0] != other.pathBytes[$0] }
+            ?? pathBytes.count
     }
 
     func spelling(_ name: Name) -> String { file.unit.spellings[name] ?? "_" }
@@ -27,6 +34,7 @@ final class Scope {
     let declaration: TypeDeclaration?
     let generics: [GenericParameter]
     let isTestSupport: Bool
+    var typesByName: [Name: TypeID] = [:]
 
     init(
         file: SourceFile, parent: Scope? = nil, nominal: Nominal? = nil, declaration: TypeDeclaration? = nil,
@@ -55,6 +63,7 @@ final class Nominal {
     var nested: [Name: TypeSymbol] = [:]
     var methods: [Name: [Routine]] = [:]
     var orderedMethods: [Routine] = []
+    var methodLanguages: Set<Language> = []
     /// Methods that a test double implements in its own way.
     var mockedMethods: Set<Name> = []
     var properties: [Name: [Property]] = [:]
@@ -172,6 +181,7 @@ final class Property {
     var setters: [Routine] = []
     var meanings: [AttributeMeaning] = []
     var declaredType: TypeID?
+    var isGeneric: Bool?
     var isolation: Isolation?
 
     /// Everything that production code assigns to it, on any instance.

@@ -47,6 +47,8 @@ final class TypeTable {
     private var forms: Interner<TypeForm> = Interner(zero: .unknown)
     private var nominalOfType: [Nominal?] = [nil]
     private var depths: [UInt8] = [0]
+    /// Unknown until it is asked for.
+    private var metatypes: [TypeID] = [.unknown]
     private(set) var nominals: [Nominal] = []
 
     func makeNominal(_ spelling: String) -> Nominal {
@@ -67,6 +69,7 @@ final class TypeTable {
         }
         nominalOfType.append(nominal)
         depths.append(depth)
+        metatypes.append(.unknown)
         return TypeID(number: number)
     }
 
@@ -86,7 +89,12 @@ final class TypeTable {
         if case .nominal(_, let arguments) = form(type) { arguments } else { [] }
     }
 
-    func metatype(_ instance: TypeID) -> TypeID { type(.metatype(instance)) }
+    func metatype(_ instance: TypeID) -> TypeID {
+        guard metatypes[Int(instance.number)] == .unknown else { return metatypes[Int(instance.number)] }
+        let metatype: TypeID = type(.metatype(instance))
+        metatypes[Int(instance.number)] = metatype
+        return metatype
+    }
 
     func instance(ofMetatype type: TypeID) -> TypeID? {
         guard nominal(type) == nil, case .metatype(let instance) = form(type) else { return nil }

@@ -33,17 +33,18 @@ struct CallSite {
     func matching(_ parameters: [Parameter], takesClosure: (Int) -> Bool) -> [Range<Int>]? {
         var ranges: [Range<Int>] = []
         var next: Int = 0
-        for (number, parameter) in parameters.enumerated() {
+        for number in parameters.indices {
             let start: Int = next
-            let isVariadic: Bool = parameter.modifiers.contains(.variadic)
+            let isVariadic: Bool = parameters[number].modifiers.contains(.variadic)
             if next < arguments.count, fits(arguments[next], parameters, number, takesClosure) {
                 next += 1
                 while isVariadic, next < arguments.count, arguments[next].label == nil, !arguments[next].isTrailing {
                     next += 1
                 }
-            } else if parameter.defaultValue == nil && !isVariadic {
+            } else if parameters[number].defaultValue == nil && !isVariadic {
                 return nil
             }
+            if number == 0 { ranges.reserveCapacity(parameters.count) }
             ranges.append(start..<next)
         }
         return next == arguments.count ? ranges : nil

@@ -7,6 +7,7 @@ extension Interpreter {
     private static let mostSummaries: Int = 400
     private static let mostDetailedSummaries: Int = 24
     private static let mostSummariesOfWrapper: Int = 20_000
+    static let mostActiveCallsOfWrapper: Int = 4
 
     func invoke(_ choice: Choice, on receiver: Value, _ call: CallSite, in frame: Frame) -> Value {
         invoke(choice.routine, on: receiver, arguments: arguments(for: choice, call, in: frame), call, in: frame)
@@ -15,15 +16,17 @@ extension Interpreter {
     /// One value for each parameter.
     func arguments(for choice: Choice, _ call: CallSite, in frame: Frame) -> [Value] {
         let routine: Routine = choice.routine
-        return zip(index.signature(of: routine).parameters, choice.ranges).enumerated().map { number, pair in
-            let (type, range): (TypeID, Range<Int>) = pair
-            let parameter: Parameter = routine.declaration.parameters[number]
-            var value: Value = values.join(all: call.arguments[range].map(\.value))
-            if parameter.modifiers.contains(.variadic) {
+        let parameterTypes: [TypeID] = index.signature(of: routine).parameters
+        return choice.ranges.indices.map { number in
+            let (type, range): (TypeID, Range<Int>) = (parameterTypes[number], choice.ranges[number])
+            var value: Value = call.arguments[range].reduce(nil) { values.join($0, $1.value) } ?? .unknown
+            if routine.declaration.parameters[number].modifiers.contains(.variadic) {
                 value.type = types.applying(index.array, to: [value.type])
             } else if range.isEmpty {
                 value = defaultValue(of: number, in: routine, call, in: frame)
-            } else if parameter.attributes.contains(where: { $0.name == "_inheritActorContext" }) {
+            } else if routine.declaration.parameters[number].attributes.contains(where: {
+                $0.name == "_inheritActorContext"
+            }) {
                 value.type = type
             }
             return passed(coerce(value, to: type, at: call.position, in: frame), in: frame)
@@ -155,7 +158,8 @@ extension Interpreter {
 
     private func summary(of routine: Routine, inputs: [Value], at given: Place, in frame: Frame) -> Summary? {
         let hasClosures: Bool = inputs.dropFirst().contains { values[$0].contains(where: \.isCallable) }
-        guard chainDepth < Self.deepestChain, routine.activeCalls.count < (hasClosures ? 4 : 2),
+        guard chainDepth < Self.deepestChain,
+            routine.activeCalls.count < (hasClosures ? Self.mostActiveCallsOfWrapper : 2),
             !(hasClosures && isRetry(of: routine, inputs: inputs, at: given))
         else { return nil }
         if let shared: Summary = sharedSummary(of: routine, inputs: inputs, in: frame) { return shared }

@@ -24,7 +24,7 @@ extension Interpreter {
                 continue
             }
             guard candidates.count > 1 else { return Choice(routine: routine, ranges: ranges) }
-            var score: Int = (routine.isAsync == call.isAwaited ? 8 : 0) - ranges.count(where: \.isEmpty)
+            var score: Int = (routine.isAsync == call.isAwaited ? 8 : 0) - ranges.count { $0.isEmpty }
             if routine.owner == nil && routine.scope.file.target == frame.file.target { score += 2 }
             // An overload that passes its work on does not mean itself.
             if routine === frame.routine { score -= 3 }
@@ -82,7 +82,7 @@ extension Interpreter {
         lazy var called: String = stem(call.name, call.arguments.first?.label, in: frame.file)
         let language: Language = frame.file.file.unit.language
         var best: (routine: Routine, distance: Int)?
-        for ancestor in nominal.ancestors {
+        for ancestor in nominal.ancestors where ancestor.methodLanguages.contains(where: { $0 != language }) {
             for routine in ancestor.orderedMethods
             where routine.body != nil && routine.isStatic == isStatic
                 && routine.scope.file.file.unit.language != language
@@ -119,7 +119,9 @@ extension Interpreter {
         guard let written: TypeReference = routine.declaration.result else { return .unknown }
         var bindings: [Name: TypeID] =
             types.arguments(receiver.type).isEmpty ? [:] : index.bindings(of: receiver.type, for: routine.scope)
-        if written.mentions("Self") { bindings["Self"] = types.instance(ofMetatype: receiver.type) ?? receiver.type }
+        if written.mentions(Index.selfName) {
+            bindings[Index.selfName] = types.instance(ofMetatype: receiver.type) ?? receiver.type
+        }
         for (number, parameter) in routine.declaration.parameters.enumerated()
         where !routine.declaration.generics.isEmpty {
             let position: Int? = ranges.map { $0[number].first } ?? number

@@ -141,7 +141,8 @@ extension Interpreter {
             if isConstant, !isChangeable { return value ?? .unknown }
         }
         // What one instance of a generic container holds says nothing about another.
-        guard types.nominal(type)?.role != .value, !isGeneric(property) else {
+        if property.isGeneric == nil { property.isGeneric = isGeneric(property) }
+        guard types.nominal(type)?.role != .value, property.isGeneric == false else {
             return Value(type: value?.type ?? type, atoms: field?.value.atoms ?? .empty)
         }
         if property.readers.last !== frame.summary { property.readers.append(frame.summary) }

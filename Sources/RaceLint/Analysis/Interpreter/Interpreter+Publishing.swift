@@ -24,12 +24,12 @@ extension Interpreter {
         for property in changed { property.changeCount += 1 }
         assignments = []
         let hasWork: Bool = !outdated.isEmpty
+        for summary in outdated { summary.mustRunAgain = true }
         while let summary: Summary = outdated.popLast() {
             guard !summary.isStale else { continue }
             summary.isStale = true
             outdated += summary.dependents
             summary.dependents = []
-            summary.callees = []
         }
         for routine in index.routines { routine.summaryCount = 0 }
         return hasWork

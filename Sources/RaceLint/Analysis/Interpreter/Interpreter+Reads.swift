@@ -75,11 +75,12 @@ extension Interpreter {
     }
 
     func knownEntry(
-        _ name: Name, of nominal: Nominal, labels: [Name?] = [], isAwaited: Bool = false, in frame: Frame
+        _ name: Name, of nominal: Nominal, labels: @autoclosure () -> [Name?] = [], isAwaited: Bool = false,
+        in frame: Frame
     ) -> KnownEntry? {
         for ancestor in nominal.knownAncestors {
             if let entry: KnownEntry = ancestor.knownMembers.entry(
-                name, in: frame.file, labels: labels, isAwaited: isAwaited)
+                name, in: frame.file, labels: labels(), isAwaited: isAwaited)
             {
                 return entry
             }

@@ -80,15 +80,15 @@ extension Interpreter {
                 let value: Value = evaluateWhole(expression, in: frame)
                 if frame.state.isReachable { frame.exits.result = values.join(frame.exits.result, value) }
             }
-            leave(to: \.state, in: frame)
+            leave(to: &frame.exits.state, in: frame)
         case .throw(let expression, _):
             let error: Value = evaluateWhole(expression, in: frame)
             if values.has(.confined, error) { frame.thrown = values.join(frame.thrown, error.withoutTrail) }
             frame.state.isReachable = false
         case .break:
-            leave(to: \.broken, in: frame)
+            leave(to: &frame.exits.broken, in: frame)
         case .continue:
-            leave(to: \.continued, in: frame)
+            leave(to: &frame.exits.continued, in: frame)
         }
         return nil
     }
@@ -130,8 +130,8 @@ extension Interpreter {
         return state
     }
 
-    private func leave(to exit: WritableKeyPath<Exits, FlowState?>, in frame: Frame) {
-        frame.exits[keyPath: exit] = merged(frame.exits[keyPath: exit], frame.state)
+    private func leave(to exit: inout FlowState?, in frame: Frame) {
+        exit = merged(exit, frame.state)
         frame.state.isReachable = false
     }
 

@@ -93,14 +93,20 @@ extension Interpreter {
     ) -> Summary {
         let key: SummaryKey = SummaryKey(body: body, inputs: inputs.map(\.withoutTrail), place: place)
         let previous: Summary? = summaries[key]
-        if let previous, !previous.isStale {
+        if let previous, !previous.isStale || revalidate(previous) {
             if previous.isRunning { previous.wasAssumed = true }
             return previous
         }
         let summary: Summary = Summary()
         let assumed: (result: Value, isInert: Bool) = (previous?.result ?? .unknown, previous?.isInert ?? true)
         (summary.result, summary.isInert) = assumed
+        summary.key = key
         summaries[key] = summary
+        if let previous {
+            // Recursive calls may have relied on it while it was being checked.
+            (summary.wasAssumed, summary.dependents) = (!previous.dependents.isEmpty, previous.dependents)
+            (previous.replacement, previous.dependents, previous.callees) = (summary, [], [])
+        }
         if body.closure < 0 { routine.summaryCount += 1 }
 
         let frame: Frame = Frame(routine: routine, body: body, summary: summary, isolation: isolation, place: place)
@@ -116,7 +122,7 @@ extension Interpreter {
         let isNews: Bool =
             summary.isInert != assumed.isInert
             || (values.has(.confined, summary.result) && summary.result.atoms != assumed.result.atoms)
-        if summary.wasAssumed && isNews { outdated.append(summary) }
+        if summary.wasAssumed && isNews { outdated += [summary] + summary.dependents }
         return summary
     }
 

@@ -20,13 +20,28 @@ final class Summary {
     /// It meets nothing confined, so it does the same in every place.
     var isInert: Bool = true
 
+    /// Nil for a part of a body, which cannot be run alone.
+    var key: SummaryKey?
     var callees: [Summary] = []
     var dependents: [Summary] = []
     var isRunning: Bool = true
     /// A recursive call has used the result of the round before.
     var wasAssumed: Bool = false
+    /// It, or something that it calls, has read a value that has since changed.
     var isStale: Bool = false
+    /// It has read that value itself, or a callee has turned out differently.
+    var mustRunAgain: Bool = false
+    var replacement: Summary?
     var isCollected: Bool = false
+
+    var latest: Summary { replacement?.latest ?? self }
+
+    /// Whether a caller would do the same with either.
+    func hasSameOutcome(as other: Summary) -> Bool {
+        result == other.result && finalSelf == other.finalSelf && thrown == other.thrown && isInert == other.isInert
+            && writes == other.writes && changes == other.changes && made == other.made && uses == other.uses
+            && changedParameters.elementsEqual(other.changedParameters, by: ==)
+    }
 }
 
 struct SummaryKey: Hashable {
@@ -34,6 +49,11 @@ struct SummaryKey: Hashable {
     /// The receiver, or the closure itself, and then the arguments.
     let inputs: [Value]
     let place: Place
+
+    func hash(into hasher: inout Hasher) {
+        hasher.combine(inputs.reduce(Int(body.routine) << 16 ^ Int(body.closure)) { $1.mixed(into: $0) })
+        hasher.combine(place.domain)
+    }
 }
 
 /// An assignment that a closure makes to a variable of the function around it, or a value given to a continuation.

@@ -9,6 +9,11 @@ struct Value: Hashable {
     static let unknown: Value = Value()
 
     var withoutTrail: Value { Value(type: type, atoms: atoms) }
+
+    /// Folds it into a running hash, so that a list of values costs the hasher one word.
+    func mixed(into hash: Int) -> Int {
+        (hash ^ Int(type.number) << 40 ^ Int(atoms.number) << 20 ^ Int(trail.number)) &* 0x5851_F42D_4C95_7F2D &+ 1
+    }
 }
 
 /// An interned set of atoms.
@@ -91,6 +96,11 @@ struct Record: Hashable {
     var fields: [Field]
 
     subscript(name: Name) -> Value? { fields.first { $0.name == name }?.value }
+
+    func hash(into hasher: inout Hasher) {
+        hasher.combine(tag)
+        hasher.combine(fields.reduce(0) { $1.value.mixed(into: $0 ^ Int(truncatingIfNeeded: $1.name?.bits ?? 0)) })
+    }
 }
 
 struct ClosureValue: Hashable {
@@ -103,6 +113,10 @@ struct ClosureValue: Hashable {
     /// Where it was made.
     let domain: Domain
     let stretch: Int8
+
+    func hash(into hasher: inout Hasher) {
+        hasher.combine(captures.reduce(Int(routine) << 24 ^ Int(index) << 8 ^ Int(stretch)) { $1.mixed(into: $0) })
+    }
 }
 
 /// What a set holds at any depth, so that most values are passed over without a look inside.

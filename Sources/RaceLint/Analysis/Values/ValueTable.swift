@@ -21,6 +21,8 @@ final class ValueTable {
     private var atomNumbers: Interner<Atom> = Interner(zero: .nil)
     private var sets: Interner<[Int32]> = Interner(zero: [])
     private var entries: [Entry] = [Entry(atoms: [], traits: [], depth: 0)]
+    /// By the number of their atom. Empty where there is none yet.
+    private var singletons: [AtomSet] = []
     private var unions: [Pair: AtomSet] = [:]
 
     init(types: TypeTable) { self.types = types }
@@ -36,16 +38,27 @@ final class ValueTable {
     func origins(_ value: Value) -> [Origin] { has(.confined, value) ? self[value].compactMap(\.origin) : [] }
 
     func value(_ atom: Atom, type: TypeID = .unknown, trail: Trail = .none) -> Value {
-        Value(type: type, atoms: set([atom]), trail: trail)
+        Value(type: type, atoms: singleton(atom), trail: trail)
     }
 
     func set(_ atoms: [Atom]) -> AtomSet {
-        guard !atoms.isEmpty else { return .empty }
+        guard atoms.count > 1 else { return atoms.isEmpty ? .empty : singleton(atoms[0]) }
         var numbers: [Int32] = atoms.map { atomNumbers.number(of: limited($0)) }
         if numbers.count > 1 { numbers = Set(numbers).sorted() }
         if numbers.count > Self.mostAtoms {
             numbers = Array(numbers.filter { atomNumbers[$0].origin != nil }.prefix(4 * Self.mostAtoms))
         }
+        return set(numbered: numbers)
+    }
+
+    private func singleton(_ atom: Atom) -> AtomSet {
+        let number: Int = Int(atomNumbers.number(of: limited(atom)))
+        while singletons.count <= number { singletons.append(.empty) }
+        if singletons[number].isEmpty { singletons[number] = set(numbered: [Int32(number)]) }
+        return singletons[number]
+    }
+
+    private func set(numbered numbers: [Int32]) -> AtomSet {
         let number: Int32 = sets.number(of: numbers)
         if Int(number) == entries.count { entries.append(describe(numbers.map { atomNumbers[$0] })) }
         return AtomSet(number: number)
@@ -125,7 +138,18 @@ final class ValueTable {
     }
 
     private func limited(_ atom: Atom) -> Atom {
-        mapParts(of: atom) { trimmed($0, toDepth: Self.deepestNesting - 1) }
+        var isTooDeep: Bool = false
+        forEachPart(of: atom) { isTooDeep = isTooDeep || entries[Int($0.atoms.number)].depth >= Self.deepestNesting }
+        return isTooDeep ? mapParts(of: atom) { trimmed($0, toDepth: Self.deepestNesting - 1) } : atom
+    }
+
+    private func forEachPart(of atom: Atom, _ visit: (Value) -> Void) {
+        switch atom {
+        case .record(let record): for field in record.fields { visit(field.value) }
+        case .closure(let closure): for capture in closure.captures { visit(capture) }
+        case .function(_, let part), .stream(_, let part): visit(part)
+        default: break
+        }
     }
 
     private func trimmed(_ value: Value, toDepth depth: UInt8) -> Value {
@@ -142,11 +166,10 @@ final class ValueTable {
         var depth: UInt8 = 0
         for atom in atoms {
             traits.formUnion(ownTraits(of: atom))
-            _ = mapParts(of: atom) { part in
+            forEachPart(of: atom) { part in
                 let inner: Entry = entries[Int(part.atoms.number)]
                 traits.formUnion(inner.traits)
                 depth = max(depth, inner.depth + 1)
-                return part
             }
         }
         return Entry(atoms: atoms, traits: traits, depth: depth)

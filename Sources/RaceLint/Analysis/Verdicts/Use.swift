@@ -1,5 +1,5 @@
 /// A touch that is wrong, or may turn out to be, with the calls that lead to it.
-struct Use {
+struct Use: Equatable {
     enum Reason {
         case wrongDomain
         /// Wrong only if the same context is also touched elsewhere.

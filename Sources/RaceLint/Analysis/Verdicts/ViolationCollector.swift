@@ -81,7 +81,7 @@ struct ViolationCollector {
             guard !summary.isCollected else { continue }
             summary.isCollected = true
             found += summary.violations
-            waiting += summary.callees
+            waiting += summary.callees.map(\.latest)
         }
         return found
     }
