@@ -40,9 +40,10 @@ extension Index {
     /// The type that a bare name means, if the source or the tables have one.
     func type(named name: Name, in scope: Scope, depth: Int = 0) -> TypeID? {
         guard isComplete, depth == 0 else { return findType(named: name, in: scope, depth: depth) }
-        if let known: TypeID = scope.typesByName[name] { return known }
+        // A dependency's type is noted when it is first met, which may be after a search for its name has failed.
+        if let known: TypeID? = scope.typesByName[name] { return known ?? externalTypes[name]?.type }
         let found: TypeID? = findType(named: name, in: scope, depth: 0)
-        if let found { scope.typesByName[name] = found }
+        scope.typesByName[name] = .some(found)
         return found
     }
 

@@ -34,7 +34,7 @@ final class Scope {
     let declaration: TypeDeclaration?
     let generics: [GenericParameter]
     let isTestSupport: Bool
-    var typesByName: [Name: TypeID] = [:]
+    var typesByName: [Name: TypeID?] = [:]
 
     init(
         file: SourceFile, parent: Scope? = nil, nominal: Nominal? = nil, declaration: TypeDeclaration? = nil,

@@ -23,24 +23,6 @@ struct FunctionType: Hashable {
     let isolation: Isolation?
 }
 
-/// Gives each distinct value a number, so that large values compare and hash as integers.
-struct Interner<Element: Hashable> {
-    private(set) var elements: [Element] = []
-    private var numbers: [Element: Int32] = [:]
-
-    init(zero: Element) { _ = number(of: zero) }
-
-    mutating func number(of element: Element) -> Int32 {
-        if let known: Int32 = numbers[element] { return known }
-        let next: Int32 = Int32(elements.count)
-        elements.append(element)
-        numbers[element] = next
-        return next
-    }
-
-    subscript(number: Int32) -> Element { elements[Int(number)] }
-}
-
 final class TypeTable {
     private static let deepestNesting: UInt8 = 6
 

@@ -4,8 +4,11 @@ import RaceLintProgram
 extension Interpreter {
     func makeClosure(_ number: Int32, in frame: Frame) -> Value {
         guard let code: Closure = frame.closure(number) else { return .unknown }
-        let captures: [Value] =
-            [frame[0]] + code.captured.map { frame[$0] } + code.captureList.map { evaluate($0.value, in: frame) }
+        var captures: [Value] = []
+        captures.reserveCapacity(1 + code.captured.count + code.captureList.count)
+        captures.append(frame[0])
+        for slot in code.captured { captures.append(frame[slot]) }
+        for capture in code.captureList { captures.append(evaluate(capture.value, in: frame)) }
         var closure: ClosureValue = ClosureValue(
             routine: frame.routine.number, index: number, captures: captures, isolation: frame.isolation,
             isAsync: code.modifiers.contains(.async), domain: frame.place.domain, stretch: frame.place.stretch)
@@ -143,7 +146,7 @@ extension Interpreter {
         guard chainDepth < Self.deepestChain, runningClosures[body, default: 0] < 2 else { return nil }
         runningClosures[body, default: 0] += 1
         defer { runningClosures[body, default: 0] -= 1 }
-        return summarize(closure, inputs: [values.value(.closure(closure))] + arguments, at: place)
+        return summarize(closure, inputs: arguments.prepending(values.value(.closure(closure))), at: place)
     }
 
     private func placeOfAwaited(_ closure: ClosureValue, in frame: Frame) -> Place {
@@ -160,7 +163,7 @@ extension Interpreter {
     ) -> Value {
         let body: BodyID = BodyID(routine: closure.routine, closure: closure.index)
         guard let summary: Summary = summary(of: closure, arguments: arguments, at: place) else { return .unknown }
-        let inputs: [Value] = [.unknown] + arguments
+        let inputs: [Value] = arguments.prepending(.unknown)
         let isHop: Bool = place.domain != frame.place.domain || place.stretch != frame.place.stretch
         let entry: Entry = Entry(
             body: body, inputs: inputs, step: frame.step(isHop ? .hop : .call, call.position, call.name),

@@ -52,7 +52,7 @@ extension Interpreter {
         if call.isAwaited && (routine.isAsync || isHop) { frame.didSuspend = true }
         let type: TypeID = resultType(of: routine, on: receiver, arguments: arguments)
 
-        var inputs: [Value] = [ownReceiver(receiver, of: routine, call, in: frame)] + arguments
+        var inputs: [Value] = arguments.prepending(ownReceiver(receiver, of: routine, call, in: frame))
         let boundary: Place? = actorBoundary(
             of: routine, on: receiver, entering: isHop && call.isAwaited ? place : nil, in: frame)
         if let boundary { inputs = send(inputs, to: routine, at: boundary, call, in: frame) }
@@ -171,10 +171,9 @@ extension Interpreter {
             place.stretch = 0
         }
         guard routine.summaryCount < (hasClosures ? Self.mostSummariesOfWrapper : Self.mostSummaries) else {
-            return summaries[
-                SummaryKey(body: BodyID(routine: routine.number), inputs: inputs.map(\.withoutTrail), place: place)
-            ]
-            .flatMap { $0.isStale ? nil : $0 }
+            let key: SummaryKey = SummaryKey(
+                body: BodyID(routine: routine.number), inputs: inputs.map(\.withoutTrail), place: place)
+            return summaries[Hashed(key)].flatMap { $0.isStale ? nil : $0 }
         }
         return summarize(routine, inputs: inputs, at: place)
     }

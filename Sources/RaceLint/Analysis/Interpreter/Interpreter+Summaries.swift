@@ -92,7 +92,8 @@ extension Interpreter {
         run: (Frame) -> TypeID
     ) -> Summary {
         let key: SummaryKey = SummaryKey(body: body, inputs: inputs.map(\.withoutTrail), place: place)
-        let previous: Summary? = summaries[key]
+        let hashed: Hashed<SummaryKey> = Hashed(key)
+        let previous: Summary? = summaries[hashed]
         if let previous, !previous.isStale || revalidate(previous) {
             if previous.isRunning { previous.wasAssumed = true }
             return previous
@@ -101,7 +102,7 @@ extension Interpreter {
         let assumed: (result: Value, isInert: Bool) = (previous?.result ?? .unknown, previous?.isInert ?? true)
         (summary.result, summary.isInert) = assumed
         summary.key = key
-        summaries[key] = summary
+        summaries[hashed] = summary
         if let previous {
             // Recursive calls may have relied on it while it was being checked.
             (summary.wasAssumed, summary.dependents) = (!previous.dependents.isEmpty, previous.dependents)

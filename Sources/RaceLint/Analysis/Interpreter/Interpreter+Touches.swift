@@ -74,7 +74,9 @@ extension Interpreter {
             }
             return
         }
-        guard summary.uses.count(where: { $0.reason == use.reason }) < Self.mostUses,
+        guard
+            summary.uses.count < Self.mostUses
+                || summary.uses.count(where: { $0.reason == use.reason }) < Self.mostUses,
             !summary.uses.contains(where: { $0.repeats(use) })
         else { return }
         summary.uses.append(use)

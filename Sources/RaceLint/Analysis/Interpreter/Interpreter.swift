@@ -15,7 +15,7 @@ final class Interpreter {
     let trails: TrailTable = TrailTable()
     let judge: Judge
 
-    var summaries: [SummaryKey: Summary] = [:]
+    var summaries: [Hashed<SummaryKey>: Summary] = [:]
     var chainDepth: Int = 0
     var runningClosures: [BodyID: Int] = [:]
     /// Tests run last, and leave nothing behind that production code could see.

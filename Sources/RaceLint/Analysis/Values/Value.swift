@@ -16,6 +16,11 @@ struct Value: Hashable {
     }
 }
 
+extension [Value] {
+    /// One allocation, where `[first] + self` makes two.
+    func prepending(_ first: Value) -> [Value] { (0...count).map { $0 == 0 ? first : self[$0 - 1] } }
+}
+
 /// An interned set of atoms.
 struct AtomSet: Hashable {
     let number: Int32
@@ -25,7 +30,8 @@ struct AtomSet: Hashable {
     var isEmpty: Bool { number == 0 }
 }
 
-enum Atom: Hashable {
+/// Indirect, because atoms are copied far more often than they are made.
+indirect enum Atom: Hashable {
     case context(Origin)
     case model(Origin)
     /// An instance, tuple or enum case with the fields that matter.

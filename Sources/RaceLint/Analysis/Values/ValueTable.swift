@@ -86,17 +86,17 @@ final class ValueTable {
     func map(_ value: Value, having traits: AtomTraits, intoClosures: Bool = true, _ transform: (Atom) -> Atom?)
         -> Value
     {
+        guard has(traits, value) else { return value }
         var done: [AtomSet: AtomSet] = [:]
         func visit(_ part: Value) -> Value {
             guard has(traits, part) else { return part }
-            let atoms: AtomSet =
-                done[part.atoms]
-                ?? set(
-                    self[part].compactMap { atom in
-                        if case .closure = atom, !intoClosures { return atom }
-                        return transform(mapParts(of: atom, visit))
-                    })
-            done[part.atoms] = atoms
+            if let known: AtomSet = done[part.atoms] { return Value(type: part.type, atoms: known, trail: part.trail) }
+            let mapped: [Atom] = self[part].compactMap { atom in
+                if case .closure = atom, !intoClosures { return atom }
+                return transform(mapParts(of: atom, visit))
+            }
+            let atoms: AtomSet = mapped == self[part] && mapped.count <= Self.mostAtoms ? part.atoms : set(mapped)
+            if part != value { done[part.atoms] = atoms }
             return Value(type: part.type, atoms: atoms, trail: part.trail)
         }
         return visit(value)

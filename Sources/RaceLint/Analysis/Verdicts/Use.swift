@@ -51,9 +51,11 @@ struct Use: Equatable {
 
     /// Whether the other would lead to the same finding and add no function to its trace.
     func repeats(_ other: Use) -> Bool {
-        guard reason == other.reason, place.domain == other.place.domain, origin == other.origin else { return false }
+        guard reason == other.reason, reason == .ownerUnknown || path[0].body.routine == other.path[0].body.routine,
+            place.domain == other.place.domain, origin == other.origin
+        else { return false }
         if reason == .ownerUnknown { return place == other.place && nonisolatedAsyncBody == other.nonisolatedAsyncBody }
-        return path[0].body.routine == other.path[0].body.routine && innermostBlame == other.innermostBlame
+        return innermostBlame == other.innermostBlame
             && (capturedAt.map { path[$0].body } == other.capturedAt.map { other.path[$0].body })
     }
 
