@@ -161,6 +161,10 @@ extension Interpreter {
         switch kind {
         case .sharedMain:
             return Origin(family: family, identity: .shared, owner: .main)
+        case .sharedPrivateQueue:
+            let first: Site = sharedContexts[call.site.name] ?? site
+            sharedContexts[call.site.name] = first
+            return Origin(family: family, identity: .made(first, by: nil), owner: .privateQueue)
         case .receiver:
             guard let actor: Nominal = types.nominal(call.receiver.type), let home: Scope = actor.primary,
                 actor.kind == .actor

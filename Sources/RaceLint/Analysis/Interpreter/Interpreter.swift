@@ -25,6 +25,8 @@ final class Interpreter {
     var unfollowed: UnfollowedNames = UnfollowedNames()
     /// The parents of the contexts that are made at a site.
     var parents: [Site: [Origin]] = [:]
+    /// The first use of each member that gives a shared context, which stands for where it is made.
+    var sharedContexts: [Name: Site] = [:]
     var unknownCallees: [Site: Name] = [:]
     /// The properties that an unchecked `Sendable` hides, by where they are declared.
     var hiddenProperties: [Site: Property] = [:]

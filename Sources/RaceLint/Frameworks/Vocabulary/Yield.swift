@@ -48,6 +48,8 @@ package enum ContextOwner: Sendable {
     case sharedMain
     case main
     case privateQueue
+    /// One private context, the same at every use of the member's name.
+    case sharedPrivateQueue
     case currentThread
     case currentActor
     case firstUser

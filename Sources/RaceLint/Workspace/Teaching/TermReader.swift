@@ -123,6 +123,7 @@ struct TermReader {
             "owner",
             words: [
                 "shared-main": .sharedMain, "main": .main, "private-queue": .privateQueue,
+                "shared-private-queue": .sharedPrivateQueue,
                 "current-thread": .currentThread,
                 "current-actor": .currentActor, "first-user": .firstUser, "receiver": .receiver, "unknown": .unknown,
             ],
