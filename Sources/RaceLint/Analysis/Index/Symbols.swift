@@ -140,6 +140,8 @@ final class Routine {
     var isCalledOnContextQueue: Bool = false
     /// Such a caller passes a value that it has not given up.
     var isGivenForeignValue: Bool = false
+    /// Such a caller gets back a value that is not frozen.
+    var returnsLiveValueOutside: Bool = false
     var summaryCount: Int = 0
     /// The calls of it that are under way.
     var activeCalls: [SummaryKey] = []

@@ -71,6 +71,9 @@ extension Interpreter {
         if values.has(.confined, result), routine.kind == .function || isHop {
             result.trail = trails.extending(result.trail, with: frame.step(.flow, call.position, call.name))
         }
+        if isHop, isInProduction, values.confinedParts(result).flatMap(values.origins).contains(where: \.isLive) {
+            routine.returnsLiveValueOutside = true
+        }
         if isHop && call.isAwaited {
             result = returned(result, from: place, through: routine.title, at: call.position, in: frame)
             if place.domain == .task { result = leavingThread(of: place, result) }

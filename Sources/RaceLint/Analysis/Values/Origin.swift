@@ -15,6 +15,8 @@ struct Origin: Hashable {
     var isChild: Bool = false
     var isReadOnly: Bool = false
     var crossing: Crossing?
+
+    var isLive: Bool { state == .live || state == .unsaved }
 }
 
 /// Which context it is.

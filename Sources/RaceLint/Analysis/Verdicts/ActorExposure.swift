@@ -50,10 +50,12 @@ struct ActorExposure {
     }
 
     private func resultFact(_ routine: Routine, _ summary: Summary) -> Fact? {
-        guard !routine.declaration.modifiers.contains(.sending) else { return nil }
+        // An argument may choose a frozen result, and then the real callers know better.
+        guard !routine.declaration.modifiers.contains(.sending), !routine.hasCallers || routine.returnsLiveValueOutside
+        else { return nil }
         for part in interpreter.values.confinedParts(summary.result) {
             for atom in interpreter.values[part] {
-                guard let origin: Origin = atom.origin, origin.state == .live || origin.state == .unsaved,
+                guard let origin: Origin = atom.origin, origin.isLive,
                     origin.owner != .unclaimed, !origin.isAssumed,
                     atom.isModel || index.confinement(origin.family) != .queue,
                     let held: Nominal = index.confinedNominal(heldBy: index.signature(of: routine).result)

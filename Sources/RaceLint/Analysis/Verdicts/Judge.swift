@@ -88,8 +88,7 @@ struct Judge {
     }
 
     func areOfDifferentContexts(_ left: Origin, _ right: Origin) -> Bool {
-        let isManaged: (Origin) -> Bool = { $0.state == .live || $0.state == .unsaved }
-        guard isManaged(left), isManaged(right), left.family == right.family else { return false }
+        guard left.isLive, right.isLive, left.family == right.family else { return false }
         return left.identity.isKnown && right.identity.isKnown && !left.identity.mayBe(right.identity)
     }
 
