@@ -21,14 +21,14 @@ enum FixedNames {
         entityName enumerate enumerated execute existingObject failure fetch fetchCount fetchedObjects fetchIdentifiers
         fetchLimit fetchRequest filter finally finish first firstly flatMap forEach freeze from get global group handler
         hasChanges hash id immediate index insert insertedObjects into isDeleted isEmpty isFrozen isInvalidated
-        isolation key keys label last lazy lock main mainContext map mergeChanges mergePolicy metadataOutput model name next notify
-        object objects observe offset on onAppear onComplete onNext open operation options parent path perform
-        performAndWait performBackgroundTask performFetch post predicate priority projectedValue publisher qos queue
-        readOnly realm receive recover reduce refresh register registeredModel remove removeAll removeFirst removeLast
-        request reset resolve response result resume returning reversed rollback run save schedule scheduler sections
-        send session set shared sink sort sorted start store subscribe success sync target task thaw then throttle to
-        transaction type underlyingQueue unlock unownedExecutor update urlSession userInfo using value values
-        viewContext wait with withLock wrappedValue write writeAsync yield
+        isolation key keys label last lazy lock main mainContext map mergeChanges mergePolicy metadataOutput model name
+        next notify object objects observe offset on onAppear onComplete onNext open operation options parent path
+        perform performAndWait performBackgroundTask performFetch post predicate priority projectedValue publisher qos
+        queue readOnly realm receive recover reduce refresh register registeredModel remove removeAll removeFirst
+        removeLast request reset resolve response result resume returning reversed rollback run save schedule scheduler
+        sections send session set shared sink sort sorted start store subscribe success sync target task thaw then
+        throttle to transaction type underlyingQueue unlock unownedExecutor update urlSession userInfo using value
+        values viewContext wait with withLock wrappedValue write writeAsync yield
         """)
 
     private static func words(_ text: String) -> Set<String> {

@@ -2,8 +2,7 @@ import RaceLintProgram
 
 extension Index {
     /// The model or context class that a value of this type holds, also inside a struct or an enum.
-    func confinedNominal(heldBy type: TypeID, depth: Int = 0) -> Nominal? {
-        guard depth == 0 else { return depth < 4 ? findConfinedNominal(heldBy: type, depth: depth) : nil }
+    func confinedNominal(heldBy type: TypeID) -> Nominal? {
         if let known: Nominal? = heldNominals[type] { return known }
         let found: Nominal? = findConfinedNominal(heldBy: type, depth: 0)
         heldNominals[type] = .some(found)
@@ -11,8 +10,9 @@ extension Index {
     }
 
     private func findConfinedNominal(heldBy type: TypeID, depth: Int) -> Nominal? {
+        guard depth < 4 else { return nil }
         if case .tuple(let parts, _) = types.form(type) {
-            return parts.lazy.compactMap { self.confinedNominal(heldBy: $0, depth: depth + 1) }.first
+            return parts.lazy.compactMap { self.findConfinedNominal(heldBy: $0, depth: depth + 1) }.first
         }
         guard let nominal: Nominal = types.nominal(type) else { return nil }
         if nominal.role == .model || nominal.role == .context { return nominal }
@@ -21,6 +21,6 @@ extension Index {
             parts += nominal.storedProperties.filter { $0.declaration.attributes.isEmpty }.map(declaredType)
             parts += (scope.declaration?.cases ?? []).flatMap(\.payload).map { resolve($0, in: scope) }
         }
-        return parts.lazy.compactMap { self.confinedNominal(heldBy: $0, depth: depth + 1) }.first
+        return parts.lazy.compactMap { self.findConfinedNominal(heldBy: $0, depth: depth + 1) }.first
     }
 }

@@ -93,6 +93,8 @@ final class Nominal {
     var kind: TypeKind? { primary?.declaration?.kind }
     var isDeclared: Bool { primary != nil }
     var isConcrete: Bool { kind != nil && kind != .protocol }
+    /// It cannot stand for a model or a context, though it may hold one.
+    var isOrdinary: Bool { isConcrete && family == nil }
     var isCollection: Bool { role == .collection || role == .liveCollection }
 
     func inherits(from other: Nominal) -> Bool { ancestors.contains { $0 === other } }

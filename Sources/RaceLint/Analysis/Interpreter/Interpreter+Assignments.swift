@@ -92,7 +92,7 @@ extension Interpreter {
             if values.has(.substantial, shared) { noteAssignment(shared, to: property, isInitial: isInitial) }
         }
         if values.has(.changeable, value) {
-            let stored: [Identity] = values.confinedParts(value).flatMap(values.origins).map(\.identity)
+            let stored: [Identity] = values.heldOrigins(value).map(\.identity)
             frame.summary.made.removeAll(where: stored.contains)
         }
         // Following a whole graph of objects gives each method countless receivers. The property still has this one.

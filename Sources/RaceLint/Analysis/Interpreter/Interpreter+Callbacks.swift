@@ -96,7 +96,7 @@ extension Interpreter {
 
     /// `.main` and `.global()` are queues where a queue is expected.
     func asQueue(_ value: Value, at position: Position, in frame: Frame) -> Value {
-        guard value.type == .unknown, values[value].contains(where: { symbol(in: $0) != nil }) else { return value }
+        guard isImplicitMember(value) else { return value }
         return coerce(value, to: index.dispatchQueue.type, at: position, in: frame)
     }
 

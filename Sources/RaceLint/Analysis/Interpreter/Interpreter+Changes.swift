@@ -60,7 +60,7 @@ extension Interpreter {
         }
         let targets: [Origin] = values.origins(target)
         let isManaged: (Origin) -> Bool = {
-            $0.state == .live || $0.state == .unsaved || (isContext && $0.state == .unknown)
+            $0.isLive || (isContext && $0.state == .unknown)
         }
         guard let context: Origin = targets.first, targets.allSatisfy(isManaged), targets.count == 1 || isContext else {
             return

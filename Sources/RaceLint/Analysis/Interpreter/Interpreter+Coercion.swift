@@ -10,7 +10,7 @@ extension Interpreter {
         var result: Value = value
         if !value.atoms.isEmpty {
             result = resolvingSymbols(in: value, as: nominal, type: type, at: position, in: frame)
-            if nominal.role == .value || (nominal.isConcrete && nominal.family == nil) || holdsOnlyValues(type)
+            if nominal.role == .value || nominal.isOrdinary || holdsOnlyValues(type)
                 || isForeignConformer(nominal, of: value.type)
             {
                 result = values.filter(result) { $0.origin == nil && !($0.isInstance && nominal.role == .value) }
@@ -59,7 +59,7 @@ extension Interpreter {
             let element: Nominal = (nominal === index.dictionary ? arguments.last : arguments.first).flatMap(
                 types.nominal)
         else { return false }
-        return element.role == .value || (element.isConcrete && element.family == nil)
+        return element.role == .value || element.isOrdinary
     }
 
     private func coerce(_ value: Value, toStructural type: TypeID) -> Value {
@@ -115,7 +115,7 @@ extension Interpreter {
     private func resolvingSymbols(
         in value: Value, as nominal: Nominal, type: TypeID, at position: Position, in frame: Frame
     ) -> Value {
-        guard value.type == .unknown, values[value].contains(where: { symbol(in: $0) != nil }) else { return value }
+        guard isImplicitMember(value) else { return value }
         let metatype: Value = Value(type: types.metatype(type))
         let parts: [Value] = values[value].map { atom in
             let unchanged: Value = values.value(atom, trail: value.trail)
@@ -135,6 +135,11 @@ extension Interpreter {
                 ? construct(type, call, in: frame) : callMember(of: metatype, call, in: frame) ?? unchanged
         }
         return values.join(all: parts)
+    }
+
+    /// Written as `.name`, and not yet given a type.
+    func isImplicitMember(_ value: Value) -> Bool {
+        value.type == .unknown && values[value].contains { symbol(in: $0) != nil }
     }
 
     func isCase(_ name: Name, of nominal: Nominal) -> Bool {

@@ -71,7 +71,7 @@ extension Interpreter {
         if values.has(.confined, result), routine.kind == .function || isHop {
             result.trail = trails.extending(result.trail, with: frame.step(.flow, call.position, call.name))
         }
-        if isHop, isInProduction, values.confinedParts(result).flatMap(values.origins).contains(where: \.isLive) {
+        if isHop, isInProduction, values.heldOrigins(result).contains(where: \.isLive) {
             routine.returnsLiveValueOutside = true
         }
         if isHop && call.isAwaited {
@@ -154,7 +154,7 @@ extension Interpreter {
 
     /// What such an object holds would pass for another thread's, if it were read from the property.
     private func wasOpenedOnThisChain(_ object: Value) -> Bool {
-        values.confinedParts(object).flatMap(values.origins).contains { origin in
+        values.heldOrigins(object).contains { origin in
             if case .stretch(let stretch, _) = origin.owner { stretch != Owner.pastStretch } else { false }
         }
     }
@@ -217,8 +217,7 @@ extension Interpreter {
         guard !changed.isEmpty, let choice: Choice = choose(among: [routine], for: call, in: frame) else { return }
         for (number, final) in changed {
             guard let slot: Slot = choice.ranges[number].first.flatMap({ call.arguments[$0].slot }) else { continue }
-            var value: Value = restored(final, by: entry.renaming)
-            value.trail = trails.leaving(entry.body, value.trail, inputs: entry.inputs)
+            let value: Value = seenByCaller(final, of: entry)
             assign(value, to: .local(slot, call.position), isAdding: false, at: call.position, in: frame)
         }
     }

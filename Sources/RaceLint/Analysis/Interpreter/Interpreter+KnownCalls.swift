@@ -97,7 +97,7 @@ extension Interpreter {
         }
         guard let number: Int = call.argumentNumber(source) else { return }
         let argument: Value = call.site.arguments[number].value
-        guard argument.type == .unknown, values[argument].contains(where: { symbol(in: $0) != nil }),
+        guard isImplicitMember(argument),
             let family: FamilyID = holder(of: call.receiver)?.nominal.family,
             let context: Nominal = types.nominals.first(where: { $0.role == .context && $0.family == family })
         else { return }

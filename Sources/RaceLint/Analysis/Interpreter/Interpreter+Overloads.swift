@@ -136,10 +136,7 @@ extension Interpreter {
 
     /// An app may overload a framework's member for its own wrapper around a context.
     private func isContext(_ argument: Value, mistakenFor type: TypeID) -> Bool {
-        guard types.nominal(argument.type)?.role == .context, let wanted: Nominal = types.nominal(type) else {
-            return false
-        }
-        return wanted.isConcrete && wanted.family == nil
+        types.nominal(argument.type)?.role == .context && types.nominal(type)?.isOrdinary == true
     }
 
     private func areTwins(_ first: Routine, _ second: Routine) -> Bool {

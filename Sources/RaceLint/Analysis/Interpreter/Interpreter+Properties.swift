@@ -141,8 +141,7 @@ extension Interpreter {
             if isConstant, !isChangeable { return value ?? .unknown }
         }
         // What one instance of a generic container holds says nothing about another.
-        if property.isGeneric == nil { property.isGeneric = isGeneric(property) }
-        guard types.nominal(type)?.role != .value, property.isGeneric == false else {
+        guard types.nominal(type)?.role != .value, !isGeneric(property) else {
             return Value(type: value?.type ?? type, atoms: field?.value.atoms ?? .empty)
         }
         if property.readers.last !== frame.summary { property.readers.append(frame.summary) }
@@ -156,6 +155,12 @@ extension Interpreter {
 
     /// Whether instances may hold values of different types in it.
     private func isGeneric(_ property: Property) -> Bool {
+        let answer: Bool = property.isGeneric ?? hasOpenType(property)
+        property.isGeneric = answer
+        return answer
+    }
+
+    private func hasOpenType(_ property: Property) -> Bool {
         let written: TypeReference? = property.declaration.type
         let type: TypeID = index.declaredType(of: property)
         let isUntyped: Bool =

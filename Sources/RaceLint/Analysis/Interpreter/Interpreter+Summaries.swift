@@ -56,9 +56,7 @@ extension Interpreter {
             apply(entry.renaming.original(of: change), in: frame)
         }
         for write in summary.writes {
-            var value: Value = restored(write.value, by: entry.renaming)
-            value.trail = trails.leaving(entry.body, value.trail, inputs: entry.inputs)
-            apply(CellWrite(cell: write.cell, value: value), in: frame)
+            apply(CellWrite(cell: write.cell, value: seenByCaller(write.value, of: entry)), in: frame)
         }
         if let thrown: Value = summary.thrown {
             frame.thrown = values.join(frame.thrown, restored(thrown.withoutTrail, by: entry.renaming))
@@ -74,6 +72,13 @@ extension Interpreter {
             origin.identity = .made(site, by: entry.step.site)
             noteMade(origin.identity, in: frame)
         }
+    }
+
+    /// A value that the callee has left behind, with the caller's contexts and trail.
+    func seenByCaller(_ given: Value, of entry: Entry) -> Value {
+        var value: Value = restored(given, by: entry.renaming)
+        value.trail = trails.leaving(entry.body, value.trail, inputs: entry.inputs)
+        return value
     }
 
     func depend(on summary: Summary, in frame: Frame) {

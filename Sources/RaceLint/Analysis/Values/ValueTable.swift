@@ -43,8 +43,7 @@ final class ValueTable {
 
     func set(_ atoms: [Atom]) -> AtomSet {
         guard atoms.count > 1 else { return atoms.isEmpty ? .empty : singleton(atoms[0]) }
-        var numbers: [Int32] = atoms.map { atomNumbers.number(of: limited($0)) }
-        if numbers.count > 1 { numbers = Set(numbers).sorted() }
+        var numbers: [Int32] = Set(atoms.map { atomNumbers.number(of: limited($0)) }).sorted()
         if numbers.count > Self.mostAtoms {
             numbers = Array(numbers.filter { atomNumbers[$0].origin != nil }.prefix(4 * Self.mostAtoms))
         }
@@ -120,6 +119,9 @@ final class ValueTable {
         for case .record(let record) in self[value] { found += record.fields.flatMap { confinedParts($0.value) } }
         return found
     }
+
+    /// Its own origins, and those in the fields of its records.
+    func heldOrigins(_ value: Value) -> [Origin] { confinedParts(value).flatMap(origins) }
 
     private func mapParts(of atom: Atom, _ transform: (Value) -> Value) -> Atom {
         switch atom {

@@ -24,7 +24,7 @@ struct UncheckedSendable {
                 let held: Nominal = held(by: property),
                 let family: FamilyID = held.family, !isGuarded(property)
             else { continue }
-            let origins: [Origin] = property.assigned.map { values.confinedParts($0).flatMap(values.origins) } ?? []
+            let origins: [Origin] = property.assigned.map(values.heldOrigins) ?? []
             let mayBeFrozen: Bool = index.confinement(family) == .thread && held.role == .model
             guard !mayBeFrozen || origins.contains(where: { $0.state == .live }) else { continue }
             facts[site] = fact(at: site, declaration: property.owner?.spelling ?? property.title, hiding: held, family)
