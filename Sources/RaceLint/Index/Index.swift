@@ -3,8 +3,8 @@ import RaceLintProgram
 
 /// Every declaration of the program, joined with what the tables know.
 ///
-/// Only this module can set a field of the index or of a symbol, and only `IndexBuilder`'s passes do. That is why they
-/// are `Sendable`: any number of threads may read a finished index.
+/// Only this module can set a field of the index or of a symbol. Only `IndexBuilder`'s passes do, and between two runs
+/// a `BodyReplacement`. That is why they are `Sendable`: any number of threads may read a finished index.
 package final class Index: @unchecked Sendable {
     package let files: [IndexedFile]
     package let families: [Family]
@@ -146,6 +146,8 @@ package final class Index: @unchecked Sendable {
         anchors.append((file, position.line, hash.adding(anchorCounts[hash, default: 0])))
         return Site(anchor: Int32(anchors.count - 1), lineOffset: 0, column: position.column)
     }
+
+    func moveAnchor(of site: Site, toLine line: Int32) { anchors[Int(site.anchor)].line = line }
 
     /// The one whose name is at the site.
     package func property(at site: Site) -> Property? { propertiesBySite[site].map { properties[Int($0)] } }

@@ -1,5 +1,6 @@
 import RaceLintAnalysis
 import RaceLintProgram
+import RaceLintThreads
 import RaceLintWorkspace
 
 /// A project's program, and what the analysis says of it.
@@ -19,6 +20,8 @@ package final class Examination {
     private let memory: (cache: LoweringCache, key: Digest)?
     private let jobs: Int
     private var result: (analysis: AnalysisResult, explained: Set<String>)?
+    /// Of this program or an earlier one, for drafts.
+    private var resident: ResidentAnalysis?
     private var wording: WordedAnalysis?
     private var factWording: FactWording
 
@@ -29,14 +32,19 @@ package final class Examination {
     ) {
         let cache: LoweringCache? = loader.openCache()
         let units: [StoredUnit] = loader.load(project.inventory.sources.map(\.path), through: cache, progress: progress)
-        self.init(of: project, units: units, jobs: loader.jobs, cache: cache, build: build)
+        self.init(
+            of: project, units: units, layout: project.layout(of: units.map(\.unit)), jobs: loader.jobs, cache: cache,
+            build: build)
     }
 
     /// `units` has an element for each of the project's sources.
-    init(of project: Project, units: [StoredUnit], jobs: Int, cache: LoweringCache?, build: String?) {
+    init(
+        of project: Project, units: [StoredUnit], layout: ProgramLayout, jobs: Int, cache: LoweringCache?,
+        build: String?
+    ) {
         (self.project, self.jobs) = (project, jobs)
         factWording = FactWording(jobs: jobs)
-        program = project.program(units: units.map(\.unit))
+        program = layout.program(units: units.map(\.unit))
         if let cache: LoweringCache, let build: String {
             let start: Digest = Digest().adding("replay").adding(build).adding(project.configuration.digest)
             memory = (cache, Self.key(from: start, program: program, project: project, units: units))
@@ -77,41 +85,58 @@ package final class Examination {
         return fresh
     }
 
-    /// Takes over what an earlier one knows, if the analysis would read the same in both. It does not read comments.
-    /// The words for facts are kept in any case.
+    /// Runs the analysis so that later edits can have drafts. False if it became obsolete first.
+    func analyzeForDrafts(unless isObsolete: () -> Bool) -> Bool {
+        guard result == nil else { return true }
+        let fresh: ResidentAnalysis? = Cancellation.run(unless: isObsolete) {
+            [program, jobs, explained, taught = project.configuration.knowledge] in
+            ResidentAnalysis(of: program, taught: taught, jobs: jobs, explained: explained, until: $0)
+        }
+        guard let fresh else { return false }
+        (resident, result) = (fresh, (fresh.result, explained))
+        return true
+    }
+
+    /// Takes over what an earlier one knows, as far as it still holds. The analysis does not read comments.
     func keepResults(of earlier: Examination) {
         factWording = earlier.factWording
-        func isSame(_ file: ProgramFile, _ other: ProgramFile) -> Bool {
-            var unit: SourceUnit = other.unit
-            (unit.directives, unit.problems) = (file.unit.directives, file.unit.problems)
-            return file.path == other.path && file.target == other.target && file.otherTargets == other.otherTargets
-                && file.isTestSupport == other.isTestSupport && file.isInNoTarget == other.isInNoTarget
-                && file.unit == unit
-        }
-        guard project.configuration.digest == earlier.project.configuration.digest,
-            program.entities == earlier.program.entities, program.files.elementsEqual(earlier.program.files, by: isSame)
-        else { return }
+        guard project.configuration.digest == earlier.project.configuration.digest else { return }
+        resident = earlier.resident
+        guard earlier.program.edits(leadingTo: program)?.isEmpty == true else { return }
         (result, wording) = (earlier.result, earlier.wording)
     }
 
+    /// An answer that needs no whole analysis: an earlier result, a replay or a draft.
+    func quickWording() -> WordedAnalysis? {
+        if result != nil { return worded() }
+        if wording == nil { wording = replayed() }
+        guard wording == nil, let resident else { return wording }
+        let needsVerdicts: Bool = project.configuration.mayReport(.unprovedUse) || resident.result.hasStoresAmongUses
+        return resident.draft(for: program, withVerdicts: needsVerdicts).map {
+            WordedAnalysis($0, of: project, wording: &factWording)
+        }
+    }
+
     package func worded() -> WordedAnalysis {
-        let known: WordedAnalysis = wording ?? replayedOrFresh()
+        let known: WordedAnalysis = wording ?? replayed() ?? freshlyWorded()
         wording = known
         return known
     }
 
-    private func replayedOrFresh() -> WordedAnalysis {
-        guard let (cache, key) = memory else { return freshlyWorded() }
+    private func replayed() -> WordedAnalysis? {
+        guard let (cache, key) = memory, result == nil else { return nil }
         defer { cache.flush() }
-        if result == nil, let stored = cache.bytes(for: key).flatMap(PackedAnalysis.analysis) { return stored }
-        let fresh: WordedAnalysis = freshlyWorded()
-        if let bytes: [UInt8] = PackedAnalysis.bytes(of: fresh) { cache.insert(bytes: bytes, for: key) }
-        return fresh
+        return cache.bytes(for: key).flatMap(PackedAnalysis.analysis)
     }
 
     private func freshlyWorded() -> WordedAnalysis {
         let result: AnalysisResult = analysis()
-        return WordedAnalysis(result, of: project, wording: &factWording)
+        let fresh = WordedAnalysis(result, of: project, wording: &factWording)
+        if let (cache, key) = memory, let bytes: [UInt8] = PackedAnalysis.bytes(of: fresh) {
+            cache.insert(bytes: bytes, for: key)
+            cache.flush()
+        }
+        return fresh
     }
 
     package func facts() -> [WordedFact] { worded().facts }

@@ -120,16 +120,13 @@ package struct Project {
     }
 
     /// `units` has an element for each of the inventory's sources.
-    package func program(units: [SourceUnit]) -> Program {
-        let places: [TargetMap.Placement] = targets.place(inventory.sources, imports: units.map(\.imports))
-        let files: [ProgramFile] = units.indices.map {
-            ProgramFile(
-                path: shown(inventory.sources[$0].path), unit: units[$0], target: places[$0].target,
-                otherTargets: places[$0].otherTargets, isTestSupport: places[$0].isTestSupport,
-                isInNoTarget: places[$0].isInNoTarget)
-        }
-        return Program(
-            files: files.indices.sorted { files[$0].path < files[$1].path }.map { files[$0] }, entities: entities)
+    package func program(units: [SourceUnit]) -> Program { layout(of: units).program(units: units) }
+
+    func layout(of units: [SourceUnit]) -> ProgramLayout {
+        let imports: [[Name]] = units.map(\.imports)
+        return ProgramLayout(
+            paths: inventory.sources.map { shown($0.path) }, imports: imports,
+            placements: targets.place(inventory.sources, imports: imports), entities: entities)
     }
 
     /// A complaint for each entry under `targets` that has no effect. Only a run on the whole project can tell.

@@ -8,6 +8,18 @@ package struct Program: Sendable {
         self.files = files
         self.entities = entities
     }
+
+    /// The files whose code is different in the other. Nil if the two differ in anything but what files say.
+    package func edits(leadingTo other: Program) -> [(old: SourceUnit, new: ProgramFile)]? {
+        guard entities == other.entities, files.elementsEqual(other.files, by: { $0.isPlaced(like: $1) }) else {
+            return nil
+        }
+        return zip(files, other.files).compactMap { old, new in
+            var code: SourceUnit = new.unit
+            (code.directives, code.problems) = (old.unit.directives, old.unit.problems)
+            return code == old.unit ? nil : (old.unit, new)
+        }
+    }
 }
 
 package struct ProgramFile: Sendable {
@@ -37,6 +49,11 @@ package struct ProgramFile: Sendable {
 
     /// All that compile the file, `target` first.
     package var targets: [Target] { [target] + otherTargets }
+
+    fileprivate func isPlaced(like other: ProgramFile) -> Bool {
+        path == other.path && target == other.target && otherTargets == other.otherTargets
+            && isTestSupport == other.isTestSupport && isInNoTarget == other.isInNoTarget
+    }
 }
 
 /// A module, with the build settings that decide where its code runs.

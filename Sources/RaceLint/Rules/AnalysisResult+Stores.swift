@@ -7,11 +7,16 @@ extension AnalysisResult {
     package var factsWithoutStores: [Fact] {
         let racy: Set<Location> = Set(uses.lazy.filter { $0.verdict == .racy }.map(\.location))
         return facts.map { fact in
-            // Tests have no verdicts to tell their uses by.
-            guard fact.kind == .returnedFromActor, !fact.isInTestSupport else { return fact }
+            guard Self.mayListStores(fact) else { return fact }
             var result: Fact = fact
             result.uses.removeAll { $0.location != fact.location && !racy.contains($0.location) }
             return result
         }
     }
+
+    /// Whether `factsWithoutStores` needs the verdicts.
+    package var hasStoresAmongUses: Bool { facts.contains(where: Self.mayListStores) }
+
+    /// Tests have no verdicts to tell their uses by.
+    private static func mayListStores(_ fact: Fact) -> Bool { fact.kind == .returnedFromActor && !fact.isInTestSupport }
 }

@@ -10,7 +10,7 @@ final class Folder {
     let clientRoot: String
     let resident: ResidentProject
     /// Nil when something has changed since.
-    private var outcome: Result<Snapshot, any Error>?
+    private(set) var outcome: Result<Snapshot, any Error>?
 
     init(clientRoot: String, template: ProjectRequest, loader: SourceLoader) {
         self.clientRoot = clientRoot
@@ -23,12 +23,17 @@ final class Folder {
 
     func forgetOutcome() { outcome = nil }
 
-    func currentOutcome(with documents: Documents) -> Result<Snapshot, any Error> {
-        if let outcome { return outcome }
+    var snapshot: Snapshot? { try? outcome?.get() }
+
+    /// It has an outcome afterwards, unless that became obsolete first.
+    func update(with documents: Documents, unless isObsolete: () -> Bool) {
+        guard outcome == nil else { return }
         resident.unsaved = documents.texts
-        let fresh = Result { try Snapshot(of: resident) }
-        outcome = fresh
-        return fresh
+        do {
+            outcome = try Snapshot(of: resident, unless: isObsolete).map(Result.success)
+        } catch {
+            outcome = .failure(error)
+        }
     }
 
     /// A file that is not open gets the URI that the client would most likely give it.

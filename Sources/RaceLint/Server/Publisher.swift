@@ -21,7 +21,8 @@ struct Publisher {
             connection.notify(method, LSP.MessageParams(type: level, message: "racelint: \(message)"))
         }
         for folder in folders {
-            switch folder.currentOutcome(with: documents) {
+            guard let outcome: Result<Snapshot, any Error> = folder.outcome else { continue }
+            switch outcome {
             case .success(let snapshot):
                 diagnostics.merge(Translator(snapshot: snapshot, folder: folder, documents: documents).diagnostics()) {
                     $1

@@ -10,6 +10,8 @@ package final class Server {
 
     /// Edits that follow each other faster than this are analysed as one.
     private static let typingPause: DispatchTimeInterval = .milliseconds(15)
+    /// This long after the last edit, the whole analysis runs to confirm a draft.
+    private static let draftLifetime: DispatchTimeInterval = .milliseconds(300)
 
     private let connection: Connection = Connection()
     private let template: ProjectRequest
@@ -22,6 +24,7 @@ package final class Server {
     /// The client has named no folder, so each document brings its own project.
     private var followsDocuments: Bool = false
     private var isPublishingDue: Bool = false
+    private var lastEdit: DispatchTime = .now()
     private var nextLookAtDisk: DispatchTime = .distantFuture
 
     /// Serves until the client is done, and returns the exit code. `template` has the options for every folder.
@@ -36,10 +39,13 @@ package final class Server {
 
     private func serve() -> Int32 {
         while true {
-            switch connection.next(until: isPublishingDue ? .now() + Self.typingPause : nextLookAtDisk) {
+            let hasDraft: Bool = phase == .running && folders.contains { $0.snapshot?.isProvisional == true }
+            let confirmation: DispatchTime = hasDraft ? lastEdit + Self.draftLifetime : .distantFuture
+            let deadline: DispatchTime = isPublishingDue ? .now() + Self.typingPause : min(nextLookAtDisk, confirmation)
+            switch connection.next(until: deadline) {
             case .message(let message) where message.method != "exit": handle(message)
             case .message, .closed: return phase == .shutDown ? 0 : 1
-            case .silence: catchUp()
+            case .silence: catchUp(confirming: !isPublishingDue && confirmation <= .now(), unless: isEditWaiting)
             }
         }
     }
@@ -68,10 +74,10 @@ package final class Server {
             return nil
         case (_, "textDocument/hover"):
             let params: LSP.HoverParams = try request.params()
-            return try translator(for: params.textDocument.uri)?.hover(params)
+            return try translator(for: params.textDocument.uri, confirming: true)?.hover(params)
         case (_, "textDocument/codeAction"):
             let params: LSP.CodeActionParams = try request.params()
-            return try translator(for: params.textDocument.uri)?.actions(params) ?? []
+            return try translator(for: params.textDocument.uri, confirming: false)?.actions(params) ?? []
         case (_, let method?): throw ResponseError(.methodNotFound, "racelint does not handle '\(method)'")
         }
     }
@@ -138,13 +144,13 @@ package final class Server {
         }
         publisher.edited.insert(uri)
         for folder in folders { folder.forgetOutcome() }
-        isPublishingDue = true
+        (isPublishingDue, lastEdit) = (true, .now())
     }
 
     private func folder(of path: String) -> Folder? { folders.last { Paths.isInside(path, $0.root) } }
 
     /// Analyses what has changed, and publishes it unless the text has changed again meanwhile.
-    private func catchUp() {
+    private func catchUp(confirming: Bool, unless isObsolete: () -> Bool) {
         if nextLookAtDisk <= .now() {
             for folder in folders where folder.resident.lookAtDisk() {
                 folder.forgetOutcome()
@@ -153,27 +159,37 @@ package final class Server {
             nextLookAtDisk = .distantFuture
         }
         if nextLookAtDisk == .distantFuture { nextLookAtDisk = .now() + (folders.map(\.resident.pause).max() ?? 1) }
-        guard isPublishingDue else { return }
-        for folder in folders { _ = folder.currentOutcome(with: documents) }
-        if connection.hasWaiting(where: { $0.method == "textDocument/didChange" }) { return }
+        for folder in folders {
+            folder.update(with: documents, unless: isObsolete)
+            guard confirming, let snapshot: Snapshot = folder.snapshot, snapshot.isProvisional else { continue }
+            snapshot.confirm(unless: isObsolete)
+            isPublishingDue = true
+        }
+        guard isPublishingDue, !isEditWaiting() else { return }
         publisher.publish(folders, documents: documents)
         isPublishingDue = false
     }
 
+    private func isEditWaiting() -> Bool { connection.hasWaiting { $0.method == "textDocument/didChange" } }
+
     /// Nil for a file that no folder checks.
-    private func translator(for uri: String) throws(ResponseError) -> Translator? {
-        let isOutdated: Bool = connection.hasWaiting {
-            $0.method == "textDocument/didChange"
-                && (try? $0.params(as: LSP.DocumentParams.self))?.textDocument.uri == uri
+    private func translator(for uri: String, confirming: Bool) throws(ResponseError) -> Translator? {
+        func isOutdated() -> Bool {
+            connection.hasWaiting {
+                $0.method == "textDocument/didChange"
+                    && (try? $0.params(as: LSP.DocumentParams.self))?.textDocument.uri == uri
+            }
         }
-        if isOutdated { throw ResponseError(.contentModified, "the document has changed since the request") }
-        catchUp()
+        let refusal = ResponseError(.contentModified, "the document has changed since the request")
+        if isOutdated() { throw refusal }
+        catchUp(confirming: confirming, unless: isOutdated)
+        if folders.contains(where: { $0.outcome == nil || (confirming && $0.snapshot?.isProvisional == true) }) {
+            throw refusal
+        }
         guard let path: String = Documents.realPath(of: uri) else { return nil }
         // A link or a dependency can bring a file from outside a folder into its project.
         for folder in folder(of: path).map({ [$0] }) ?? folders {
-            if case .success(let snapshot) = folder.currentOutcome(with: documents),
-                snapshot.project.source(at: path) != nil
-            {
+            if let snapshot: Snapshot = folder.snapshot, snapshot.project.source(at: path) != nil {
                 return Translator(snapshot: snapshot, folder: folder, documents: documents)
             }
         }

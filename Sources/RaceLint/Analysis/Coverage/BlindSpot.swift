@@ -19,7 +19,7 @@ struct BlindSpot: Hashable, Comparable, Sendable {
 extension Index {
     func blindSpot(_ reason: UnprovedReason, at body: BodyID) -> BlindSpot {
         let routine: Routine = routines[Int(body.routine)]
-        guard body.closure >= 0, let closure = routine.body?.closures[Int(body.closure)] else {
+        guard let closure: Closure = routine.closure(body.closure) else {
             return BlindSpot(reason: reason, site: routine.site, name: routine.name)
         }
         return BlindSpot(reason: reason, site: routine.site(closure.position))

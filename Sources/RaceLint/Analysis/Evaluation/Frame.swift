@@ -124,5 +124,5 @@ final class Frame {
         if let call = call() { note(.unseenCall(name, call)) }
     }
 
-    func closure(_ index: Int32) -> Closure? { routine.body?.closures[Int(index)] }
+    func closure(_ index: Int32) -> Closure? { routine.closure(index) }
 }

@@ -26,7 +26,7 @@ struct RemarkWriter {
         let routine: Routine = index.routines[Int(key.body.routine)]
         guard bench.explained[routine.site.anchor] != nil else { return [] }
         if key.body.closure >= 0 {
-            let position: Position? = routine.body?.closures[Int(key.body.closure)].position
+            let position: Position? = routine.closure(key.body.closure)?.position
             return position.map { [Reading(site: routine.site($0), place: key.place, value: nil)] } ?? []
         }
         guard routine.kind == .function || routine.kind == .getter else { return [] }

@@ -1,5 +1,6 @@
 import RaceLintIndex
 import RaceLintProgram
+import RaceLintThreads
 
 /// A fixed group of chain starts, run in the order of their keys. It has its own summaries, values and budgets, so it
 /// needs no lock. `Solver` gives it to one thread at a time, which is why it is `Sendable`.
@@ -30,11 +31,20 @@ final class Shard: @unchecked Sendable {
         (starts, hasWork) = (production.filter(isChosen).map(\.number), true)
     }
 
-    func run() {
+    /// Their code has changed.
+    func forget(routines: Set<Int32>) {
+        graph.invalidate(graph.summaries(ofRoutines: routines))
+        (summaries.isRunningTests, hasWork) = (false, true)
+    }
+
+    func run(until cancellation: Cancellation?) {
         guard hasWork else { return }
         var reach = Reach(in: graph)
         reached = []
-        var fresh: [SummaryID] = reach.extend(from: starts.map(summaries.root))
+        let roots: [SummaryID] = starts.compactMap {
+            cancellation?.isRequested == true ? nil : summaries.root(ofRoutine: $0)
+        }
+        var fresh: [SummaryID] = reach.extend(from: roots)
         while !fresh.isEmpty {
             reached += fresh
             fresh = reach.extend(

@@ -35,16 +35,27 @@ final class Solver {
         }
     }
 
-    func solve() {
+    /// What it leaves is of no use once it has been cancelled.
+    func solve(until cancellation: Cancellation?) {
         // Contexts are mostly set up where they are named. Settling those first spares most other code a second run.
         let sources: Set<ObjectIdentifier> = Set(index.filesNamingContexts.map(ObjectIdentifier.init))
-        let first: Heap = settle {
-            ($0.isInitializer || $0.kind == .initialValue) && sources.contains(ObjectIdentifier($0.file))
+        for shard in shards {
+            shard.chooseStarts {
+                ($0.isInitializer || $0.kind == .initialValue) && sources.contains(ObjectIdentifier($0.file))
+            }
         }
-        for shard in shards { _ = shard.advance(to: first) }
-        merger.restartCounts()
-        let last: Heap = settle { _ in true }
-        unsettled = last.changed.filter { key in shards.contains { $0.summaries.heap.hasReaders(of: key) } }
+        let first: Heap = settle(until: cancellation)
+        for shard in shards {
+            _ = shard.advance(to: first)
+            shard.chooseStarts { _ in true }
+        }
+        finish(until: cancellation)
+    }
+
+    /// Goes on from the last heap. A fresh run may end elsewhere, as the budgets and the widening depend on the way.
+    func solveAgain(changing routines: [Routine]) {
+        for shard in shards { shard.forget(routines: Set(routines.map(\.number))) }
+        finish(until: nil)
     }
 
     /// The results are in the order of the shards.
@@ -52,17 +63,24 @@ final class Solver {
         Workers.map(count: shards.count, jobs: jobs, stackSize: Self.stackSize) { [shards] in work(shards[$0]) }
     }
 
+    private func finish(until cancellation: Cancellation?) {
+        merger.restartCounts()
+        let last: Heap = settle(until: cancellation)
+        unsettled = last.changed.filter { key in shards.contains { $0.summaries.heap.hasReaders(of: key) } }
+    }
+
     /// Returns the last heap, which the shards have not seen if the rounds ran out.
-    private func settle(where isChosen: (Routine) -> Bool) -> Heap {
-        for shard in shards { shard.chooseStarts(where: isChosen) }
+    private func settle(until cancellation: Cancellation?) -> Heap {
         var round: Int = 1
         while true {
             let heap: Heap = merger.merge(
                 inEachShard { shard in
-                    shard.run()
+                    shard.run(until: cancellation)
                     return (shard.stores, shard.bench.values.snapshot)
                 })
-            guard round < Bound.rounds.limit, shards.count(where: { $0.advance(to: heap) }) > 0 else { return heap }
+            guard round < Bound.rounds.limit, cancellation?.isRequested != true,
+                shards.count(where: { $0.advance(to: heap) }) > 0
+            else { return heap }
             round += 1
         }
     }

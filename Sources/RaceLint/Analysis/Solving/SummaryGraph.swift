@@ -41,6 +41,9 @@ final class SummaryGraph {
     private var dependents: [Edge] = []
     private var links: Interner<Link> = Interner(zero: .followed)
 
+    /// With those that have been replaced.
+    var count: Int { states.count }
+
     subscript(summary: SummaryID) -> Summary { summaries[Int(summary)] }
 
     subscript(stateOf summary: SummaryID) -> State {
@@ -128,6 +131,11 @@ final class SummaryGraph {
             found.append(dependents[Int(current)].other)
             position = dependents[Int(current)].next
         }
+    }
+
+    /// The runs of these routines and of their closures.
+    func summaries(ofRoutines routines: Set<Int32>) -> [SummaryID] {
+        (0..<SummaryID(count)).filter { self[stateOf: $0].body.map { routines.contains($0.routine) } == true }
     }
 
     /// These have to run again, and all that depend on them have to be looked at.

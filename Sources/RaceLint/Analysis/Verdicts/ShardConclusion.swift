@@ -5,11 +5,11 @@ import RaceLintProgram
 struct ShardConclusion: Sendable {
     private(set) var sightings: [Sighting] = []
     let exposures: [Fact]
-    let paths: PathReport
+    private(set) var paths: PathReport = PathReport()
     let givenContexts: KeptContext.Given
 
     /// `tests` has the numbers of the test routines that are to be run.
-    init(of shard: Shard, callers: Callers, tests: Set<Int32>) {
+    init(of shard: Shard, callers: Callers, tests: Set<Int32>, surveysPaths: Bool) {
         let bench: Workbench = shard.bench
         let roots: [(routine: Routine, summary: Summary)] = shard.production.map {
             ($0, shard.summaries.rootSummary(of: $0))
@@ -29,6 +29,7 @@ struct ShardConclusion: Sendable {
         }
         givenContexts = KeptContext.given(in: shard)
         exposures = roots.compactMap(ActorExposure(bench: bench, callers: callers).fact)
+        guard surveysPaths else { return }
 
         var real: [PathSurvey.Start] = closures.filter { $0.caller.reason != .uncalledClosure }
         var assumed: [PathSurvey.Start] = closures.filter { $0.caller.reason == .uncalledClosure }

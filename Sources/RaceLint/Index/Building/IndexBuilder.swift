@@ -11,7 +11,7 @@ extension BuildingStep {
     var types: TypeTable { names.types }
 }
 
-/// Runs the passes that make an index. Nothing changes it afterwards.
+/// Runs the passes that make an index.
 struct IndexBuilder: BuildingStep {
     let index: Index
     let names: TypeResolver

@@ -274,7 +274,7 @@ package struct Overloads {
 
     private func fit(of argument: CallShape.Argument, to type: TypeID) -> Int {
         if let function: FunctionType = types.function(type) {
-            guard let closure: Closure = argument.literalClosure.flatMap({ caller.body?.closures[Int($0)] }) else {
+            guard let closure: Closure = argument.literalClosure.flatMap(caller.closure) else {
                 return types.nominal(argument.type) == nil ? 0 : -16
             }
             let isArityRight: Bool = closure.parameters.count == function.parameters.count

@@ -7,14 +7,13 @@ package final class Routine: @unchecked Sendable {
 
     package let number: Int32
     package let kind: Kind
-    package let declaration: FunctionDeclaration
+    package internal(set) var declaration: FunctionDeclaration
     package let scope: Scope
-    package let body: Body?
+    package internal(set) var body: Body?
     package let hasBody: Bool
     /// It or its type has generic parameters.
     package let isGeneric: Bool
     let visibility: Scope.Visibility
-    package let slotCount: Int
     package let key: DeclarationKey
     /// Of its name.
     package let site: Site
@@ -34,7 +33,6 @@ package final class Routine: @unchecked Sendable {
         body = declaration.body.map { scope.file.unit.bodies[Int($0)] }
         (hasBody, visibility) = (declaration.body != nil, Scope.Visibility(in: scope, declaration.modifiers))
         isGeneric = !declaration.generics.isEmpty || scope.nominal?.isGeneric == true
-        slotCount = max(body?.slots.count ?? 0, declaration.parameters.count + 1, 2)
     }
 
     package var name: Name { declaration.name }
@@ -44,11 +42,17 @@ package final class Routine: @unchecked Sendable {
     package var isInitializer: Bool { name == .initializer }
     package var isTestSupport: Bool { visibility.isTestSupport }
     package var file: IndexedFile { scope.file }
+    package var slotCount: Int { max(body?.slots.count ?? 0, declaration.parameters.count + 1, 2) }
     /// A framework calls it on the queue of the object that it belongs to.
     package var isCalledOnItsOwnQueue: Bool { if case .queue(.receiver, _)? = entryPoint { true } else { false } }
 
     package func site(_ position: Position) -> Site {
         Site(anchor: site.anchor, lineOffset: position.line - declaration.position.line, column: position.column)
+    }
+
+    /// Nil for a number from before an edit that has removed the closure.
+    package func closure(_ number: Int32) -> Closure? {
+        body?.closures.indices.contains(Int(number)) == true ? body?.closures[Int(number)] : nil
     }
 
     package var title: String {

@@ -1,8 +1,8 @@
 import RaceLintProgram
 
-package final class IndexedFile: Sendable {
+package final class IndexedFile: @unchecked Sendable {
     package let path: String
-    package let unit: SourceUnit
+    package internal(set) var unit: SourceUnit
     package let settings: Target
     package let target: Name
     package let isTestSupport: Bool
@@ -34,7 +34,7 @@ package final class Scope: @unchecked Sendable {
     /// The type whose members are in scope.
     package internal(set) var nominal: Nominal?
     /// The innermost type or extension.
-    package let declaration: TypeDeclaration?
+    package internal(set) var declaration: TypeDeclaration?
     /// These four are the declaration's, which is too large to copy for each.
     package let kind: TypeKind?
     package let modifiers: Modifiers

@@ -1,4 +1,5 @@
 import Foundation
+import RaceLintProgram
 import RaceLintWorkspace
 
 /// A project that stays in memory between edits. Whatever edits came before, it answers as a fresh run would.
@@ -20,6 +21,8 @@ package final class ResidentProject {
     /// Why it could not be opened the last time.
     private var failure: String?
     private var files: LoweredFiles = LoweredFiles()
+    /// For the project that is open.
+    private var layout: ProgramLayout?
     private var last: Examination?
 
     package init(_ request: ProjectRequest, loader: SourceLoader) { (self.request, self.loader) = (request, loader) }
@@ -54,9 +57,13 @@ package final class ResidentProject {
     {
         let units: [StoredUnit] = files.update(
             to: project, stamps: opened?.disk.sources ?? [:], loader: loader, progress: progress)
+        let code: [SourceUnit] = units.map(\.unit)
+        let current: ProgramLayout = layout.flatMap { $0.fits(code) ? $0 : nil } ?? project.layout(of: code)
+        layout = current
         // Only the first can be a replay, and storing the others would cost time.
         let examination = Examination(
-            of: project, units: units, jobs: loader.jobs, cache: last == nil ? loader.openCache() : nil,
+            of: project, units: units, layout: current, jobs: loader.jobs,
+            cache: last == nil ? loader.openCache() : nil,
             build: LoweringCache.runningBuild)
         if let last { examination.keepResults(of: last) }
         last = examination
@@ -65,7 +72,7 @@ package final class ResidentProject {
 
     private func open(newFiles: [String]) throws -> Project {
         let start = Date()
-        (opened, failure) = (nil, nil)
+        (opened, failure, layout) = (nil, nil, nil)
         do {
             let project: Project = try request.open(newFiles: newFiles)
             let disk = DiskState(of: project.inventory, in: project, request: request)

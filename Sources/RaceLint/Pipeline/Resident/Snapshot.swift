@@ -9,13 +9,18 @@ package final class Snapshot {
     package typealias Choices = (repairs: [Suggestion], suppression: Suggestion?)
 
     package let project: Project
-    package let report: Report
+    package private(set) var report: Report
 
     private let examination: Examination
+    private let baseline: Baseline?
     /// By fingerprint. Planning parses files, and an editor asks at each move of the cursor.
     private var choices: [String: Choices] = [:]
 
-    package init(of resident: ResidentProject) throws {
+    /// Its report is a draft or a replay, and the whole analysis is still to run.
+    package var isProvisional: Bool { !examination.wasAnalysed }
+
+    /// Nil if it needed the whole analysis, and became obsolete first.
+    package init?(of resident: ResidentProject, unless isObsolete: () -> Bool) throws {
         let project: Project = try resident.currentProject()
         let baseline: Baseline? = try (resident.request.baselinePath ?? project.configuredBaseline).map { path in
             do {
@@ -24,11 +29,20 @@ package final class Snapshot {
                 throw WorkspaceError("cannot use the baseline \(project.shown(path)): \(error)")
             }
         }
-        self.project = project
-        examination = resident.examine(project)
+        let examination: Examination = resident.examine(project)
         examination.explained = Set(project.unsaved.keys.map(project.shown))
-        report =
-            Gate(project: project, program: examination.program).judge(examination.worded(), baseline: baseline).report
+        let quick: WordedAnalysis? = examination.quickWording()
+        guard quick != nil || examination.analyzeForDrafts(unless: isObsolete) else { return nil }
+        (self.project, self.examination, self.baseline) = (project, examination, baseline)
+        let gate = Gate(project: project, program: examination.program)
+        report = gate.judge(quick ?? examination.worded(), baseline: baseline).report
+    }
+
+    /// Gives it the report of a fresh run, unless it becomes obsolete first.
+    package func confirm(unless isObsolete: () -> Bool) {
+        guard isProvisional, examination.analyzeForDrafts(unless: isObsolete) else { return }
+        let gate = Gate(project: project, program: examination.program)
+        (report, choices) = (gate.judge(examination.worded(), baseline: baseline).report, [:])
     }
 
     /// The program is analysed again if the file was opened since the last edit.

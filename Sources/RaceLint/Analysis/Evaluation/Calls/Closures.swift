@@ -44,7 +44,7 @@ struct Closures: EvaluationStep {
     }
 
     func code(of closure: ClosureValue) -> Closure? {
-        index.routines[Int(closure.routine)].body?.closures[Int(closure.index)]
+        index.routines[Int(closure.routine)].closure(closure.index)
     }
 
     func callValue(_ callee: Value, _ call: CallSite) -> Value {

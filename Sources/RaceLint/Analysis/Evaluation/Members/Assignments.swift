@@ -93,7 +93,9 @@ struct Assignments: EvaluationStep {
         guard case .variable(let routine, let slot) = write.cell else { return holder }
         return values.map(holder, having: .callable) { atom in
             guard var closure: ClosureValue = atom.closure, closure.routine == routine,
-                let number: Int = frame.closures.code(of: closure)?.captured.firstIndex(of: slot)
+                let number: Int = frame.closures.code(of: closure)?.captured.firstIndex(of: slot),
+                // One from before an edit may have captured less.
+                number + 1 < closure.captures.count
             else { return atom }
             closure.captures[number + 1] = values.join(closure.captures[number + 1], write.value)
             return .closure(closure)
