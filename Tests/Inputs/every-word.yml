@@ -43,7 +43,7 @@ members:
       - runs: {on: here, timing: blocking, label: Then, with: sink, traits: [concurrent, write, locked, unpaired]}
       - runs: {on: background, timing: later}
       - runs: {on: task, traits: [sendable, main-actor, main-actor-on-named-queue, immediate, accumulates,
-          needs-run-loop, starts-result]}
+          needs-run-loop, starts-result, value-or-error]}
       - runs: {on: detached-task}
       - runs: {on: subscription}
       - runs: {on: joined-queues}

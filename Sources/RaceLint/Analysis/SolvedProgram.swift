@@ -11,8 +11,8 @@ final class SolvedProgram: @unchecked Sendable {
     private let hidden: [Property]
     private let isExplained: Bool
     private let unused: UnusedCode?
-    /// The numbers of the tests that can race.
-    private let tests: Set<Int32>
+    /// The tests that can race, by their shard.
+    private let tests: [ObjectIdentifier: [Routine]]
 
     /// Nil if there is nothing to find, or if it is cancelled.
     init?(_ index: Index, shardCount: Int?, jobs: Int, explained: Set<String>, until cancellation: Cancellation? = nil)
@@ -32,8 +32,11 @@ final class SolvedProgram: @unchecked Sendable {
         (self.index, self.solver, self.unchecked, self.hidden) = (index, solver, unchecked, hidden)
         isExplained = !explained.isEmpty
         unused = UnusedCode(index: index, calls: FollowedCalls(in: solver.shards, index: index))
-        tests = SuspectTests.among(
+        let suspects: Set<Int32> = SuspectTests.among(
             solver.shards.flatMap(\.tests).filter { !$0.file.isInNoTarget }, in: solver.shards, heap: solver.merger)
+        tests = solver.shards.reduce(into: [:]) {
+            $0[ObjectIdentifier($1)] = $1.tests.filter { suspects.contains($0.number) }
+        }
     }
 
     deinit { Disposal.discard(solver, unused) }
@@ -50,7 +53,8 @@ final class SolvedProgram: @unchecked Sendable {
     func result(withVerdicts: Bool = true) -> AnalysisResult {
         let callers: Callers = callers(sparingUnusedCode: withVerdicts)
         let conclusions: [ShardConclusion] = solver.inEachShard { [tests] in
-            ShardConclusion(of: $0, callers: callers, tests: tests, surveysPaths: withVerdicts)
+            ShardConclusion(
+                of: $0, callers: callers, tests: tests[ObjectIdentifier($0)] ?? [], surveysPaths: withVerdicts)
         }
         let sightings: [Sighting] = conclusions.flatMap(\.sightings).map(markingUnusedCode)
         var facts: [Fact] = FactBuilder.facts(from: sightings)

@@ -37,9 +37,9 @@ package struct Gate {
         self.project = project
         self.program = program
         self.logs = logs
-        reported = Set(project.inventory.sources.filter(\.isReported).map { project.shown($0.path) })
-        unreported = Set(program.files.map(\.path)).subtracting(reported)
-        damaged = Set(program.files.filter { !$0.unit.problems.isEmpty }.map(\.path))
+        unreported = Set(project.inventory.sources.filter { !$0.isReported }.map { project.shown($0.path) })
+        reported = Set(program.files.map(\.path)).subtracting(unreported)
+        damaged = Set(program.files.compactMap { $0.unit.problems.isEmpty ? nil : $0.path })
     }
 
     package func judge(_ facts: [Fact], baseline: Baseline? = nil) -> Verdict {
@@ -62,7 +62,8 @@ package struct Gate {
         // What gets past a baseline or a merge base is new, and is about to be used.
         var verdict: Verdict = unfiltered(facts, sparingUnusedCode: baseline == nil && earlier == nil)
         let all: [ReportedFinding] = verdict.report.findings
-        let analysed: Set<String> = Set(program.files.map { verdict.report.files.projectPath($0.path) })
+        let files: SourceFiles = verdict.report.files
+        lazy var analysed: Set<String> = Set(program.files.map { files.projectPath($0.path) })
         // Each is matched with all findings. One after the other, the two would excuse two copies of an old bug.
         let matches: [BaselineMatch?] = [baseline, earlier?.inUsedCode, earlier?.all].map { entries in
             entries.map { match($0, with: all) { analysed.contains($0.path) || isGone($0) } }
@@ -145,7 +146,7 @@ package struct Gate {
         for file in program.files where !file.unit.directives.isEmpty {
             suppressions.add(file.unit.directives, path: file.path, files: files)
         }
-        let testSupport: Set<String> = Set(program.files.filter(\.isTestSupport).map(\.path))
+        let testSupport: Set<String> = Set(program.files.compactMap { $0.isTestSupport ? $0.path : nil })
         var subjects: [Location: String] = [:]
         // A set would hash every use of every finding.
         var seen: [Location: [Finding]] = [:]

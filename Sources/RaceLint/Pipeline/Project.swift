@@ -147,12 +147,18 @@ package struct Project {
     /// Reads the files as they are now.
     package func sourceFiles() -> SourceFiles {
         let repository: String = ProjectRoot.repository(containing: inventory.root) ?? workingFolder
+        // Every racy use asks for its file's.
+        var projectPaths: [String: String] = [:]
         return SourceFiles(
             read: {
                 let path: String = absolute($0)
                 return unsaved[path].map(SourceDecoder.utf8) ?? (try? FileSystem.readText(path, limit: 16 << 20)) ?? []
             },
-            projectPath: { Paths.relative(absolute($0), to: inventory.root) },
+            projectPath: {
+                let path: String = projectPaths[$0] ?? Paths.relative(absolute($0), to: inventory.root)
+                projectPaths[$0] = path
+                return path
+            },
             repositoryPath: { Paths.relative(absolute($0), to: repository) })
     }
 }

@@ -8,22 +8,22 @@ struct Documents {
         /// A real path.
         let path: String
         var version: Int?
-        var units: [UInt16]
+        fileprivate(set) var bytes: [UInt8]
 
-        var usesCarriageReturns: Bool { units.contains(0x0D) }
+        var usesCarriageReturns: Bool { bytes.contains(0x0D) }
 
         /// A position past the end of its line, or of the text, means that end.
         fileprivate func offset(of position: LSP.Position) -> Int {
             func endOfLine(from start: Int) -> Int {
-                units[start...].firstIndex { $0 == 0x0A || $0 == 0x0D } ?? units.count
+                bytes[start...].firstIndex { $0 == 0x0A || $0 == 0x0D } ?? bytes.count
             }
             var start: Int = 0
             for _ in 0..<max(0, position.line) {
                 let end: Int = endOfLine(from: start)
-                if end == units.count { return end }
-                start = end + (units[end...].starts(with: [0x0D, 0x0A]) ? 2 : 1)
+                if end == bytes.count { return end }
+                start = end + (bytes[end...].starts(with: [0x0D, 0x0A]) ? 2 : 1)
             }
-            return start + min(max(0, position.character), endOfLine(from: start) - start)
+            return start + position.byteOffset(in: bytes[start..<endOfLine(from: start)])
         }
     }
 
@@ -32,7 +32,7 @@ struct Documents {
 
     /// By real path.
     var texts: [String: [UInt8]] {
-        open.values.reduce(into: [:]) { $0[$1.path] = Array(String(decoding: $1.units, as: UTF16.self).utf8) }
+        open.values.reduce(into: [:]) { $0[$1.path] = $1.bytes }
     }
 
     /// Nil unless it is a `file:` URI. Links are left as they are.
@@ -53,15 +53,15 @@ struct Documents {
     /// Any other kind of file is read from the disk, once it is saved.
     mutating func add(_ item: LSP.DidOpenParams.Item) {
         guard let path: String = Self.realPath(of: item.uri), SourceFile.isSource(path) else { return }
-        open[item.uri] = Document(path: path, version: item.version, units: Array(item.text.utf16))
+        open[item.uri] = Document(path: path, version: item.version, bytes: Array(item.text.utf8))
     }
 
     mutating func change(_ params: LSP.DidChangeParams) {
         guard var document: Document = open[params.textDocument.uri] else { return }
         for change in params.contentChanges {
             let start: Int = change.range.map { document.offset(of: $0.start) } ?? 0
-            let end: Int = change.range.map { document.offset(of: $0.end) } ?? document.units.count
-            document.units.replaceSubrange(min(start, end)..<max(start, end), with: change.text.utf16)
+            let end: Int = change.range.map { document.offset(of: $0.end) } ?? document.bytes.count
+            document.bytes.replaceSubrange(min(start, end)..<max(start, end), with: change.text.utf8)
         }
         document.version = params.textDocument.version
         open[params.textDocument.uri] = document

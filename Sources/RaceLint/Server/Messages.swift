@@ -4,6 +4,17 @@ enum LSP {
     struct Position: Codable, Equatable {
         let line: Int
         let character: Int
+
+        /// In its line of UTF-8. One in the middle of a character means that character's start.
+        func byteOffset(in line: ArraySlice<UInt8>) -> Int {
+            var (units, bytes): (Int, Int) = (0, 0)
+            for scalar in String(decoding: line, as: UTF8.self).unicodeScalars {
+                units += UTF16.width(scalar)
+                guard units <= character else { break }
+                bytes += UTF8.width(scalar)
+            }
+            return bytes
+        }
     }
 
     struct Range: Codable, Equatable {

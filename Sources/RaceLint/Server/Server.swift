@@ -10,7 +10,7 @@ package final class Server {
 
     /// Edits that follow each other faster than this are analysed as one.
     private static let typingPause: DispatchTimeInterval = .milliseconds(15)
-    /// This long after the last edit, the whole analysis runs to confirm a draft.
+    /// This long after a draft is published, the whole analysis runs to confirm it.
     private static let draftLifetime: DispatchTimeInterval = .milliseconds(300)
 
     private let connection: Connection = Connection()
@@ -24,7 +24,7 @@ package final class Server {
     /// The client has named no folder, so each document brings its own project.
     private var followsDocuments: Bool = false
     private var isPublishingDue: Bool = false
-    private var lastEdit: DispatchTime = .now()
+    private var lastPublished: DispatchTime = .now()
     private var nextLookAtDisk: DispatchTime = .distantFuture
 
     /// Serves until the client is done, and returns the exit code. `template` has the options for every folder.
@@ -40,7 +40,7 @@ package final class Server {
     private func serve() -> Int32 {
         while true {
             let hasDraft: Bool = phase == .running && folders.contains { $0.snapshot?.isProvisional == true }
-            let confirmation: DispatchTime = hasDraft ? lastEdit + Self.draftLifetime : .distantFuture
+            let confirmation: DispatchTime = hasDraft ? lastPublished + Self.draftLifetime : .distantFuture
             let deadline: DispatchTime = isPublishingDue ? .now() + Self.typingPause : min(nextLookAtDisk, confirmation)
             switch connection.next(until: deadline) {
             case .message(let message) where message.method != "exit": handle(message)
@@ -144,7 +144,7 @@ package final class Server {
         }
         publisher.edited.insert(uri)
         for folder in folders { folder.forgetOutcome() }
-        (isPublishingDue, lastEdit) = (true, .now())
+        isPublishingDue = true
     }
 
     private func folder(of path: String) -> Folder? { folders.last { Paths.isInside(path, $0.root) } }
@@ -167,7 +167,7 @@ package final class Server {
         }
         guard isPublishingDue, !isEditWaiting() else { return }
         publisher.publish(folders, documents: documents)
-        isPublishingDue = false
+        (isPublishingDue, lastPublished) = (false, .now())
     }
 
     private func isEditWaiting() -> Bool { connection.hasWaiting { $0.method == "textDocument/didChange" } }

@@ -25,9 +25,7 @@ struct Translator {
             line < .max,
             let bytes: ArraySlice<UInt8> = files.line(line + 1, of: path)
         else { return nil }
-        let before: String.UTF16View.SubSequence = String(decoding: bytes, as: UTF8.self).utf16.prefix(
-            max(0, params.position.character))
-        let offset: Int = String(decoding: before, as: UTF16.self).utf8.count
+        let offset: Int = params.position.byteOffset(in: bytes)
         guard bytes.dropFirst(offset).first ?? 0 > 32 else { return nil }
         let place = Location(path: path, position: Position(line: line + 1, column: Int32(offset + 1)))
         let summary: String = snapshot.explanation(at: place).summary

@@ -33,8 +33,24 @@ struct JoinLawTests {
             let right = other.values.join(second[a], other.values.join(second[b], second[c]))
             #expect(one.values.hash(of: left) == other.values.hash(of: right), "seeds \(a), \(b), \(c)")
             #expect(one.values.join(left, first[a]) == left)
-            #expect(Set(one.values[left]) == Set([a, b, c].flatMap { one.values[first[$0]] }))
+            #expect(left.atoms == one.values.set([a, b, c].flatMap { one.values[first[$0]] }))
+            let owners = [a, b, c].flatMap { one.values.origins(first[$0]) }.map(\.owner)
+            #expect(Set(one.values.origins(left).map(\.owner)) == Set(owners))
         }
+    }
+
+    @Test func originsFoldOnlyIfEveryPlaceJudgesThemAlike() {
+        var random = SeededRandom(seed: 1)
+        let (here, there) = (Site(anchor: 0, lineOffset: 1, column: 1), Site(anchor: 1, lineOffset: 1, column: 1))
+        func count(_ origins: (Identity, Owner, ObjectState)...) -> Int {
+            let atoms = origins.map { Atom.model(Origin(family: 0, identity: $0.0, owner: $0.1, state: $0.2)) }
+            return one.values[one.values.set(atoms.shuffled(using: &random))].count
+        }
+        #expect(count((.shared, .main, .live), (.shared, .main, .unsaved)) == 1)
+        #expect(count((.kept(here), .main, .live), (.kept(there), .main, .live)) == 1)
+        #expect(count((.shared, .main, .live), (.shared, .main, .frozen)) == 2)
+        #expect(count((.kept(here), .privateQueue, .live), (.kept(there), .privateQueue, .live)) == 2)
+        #expect(count((.made(here, by: nil), .main, .live), (.made(there, by: nil), .main, .live)) == 2)
     }
 
     @Test func tooManyOriginsLeaveTheSameOnesInAnyTable() {

@@ -27,6 +27,18 @@ struct UnusedCodeTests {
         return try project.run("racelint").output.matches(of: /App.swift:\d+:\d+: (error|warning)/).map { String($0.1) }
     }
 
+    /// A draft does not work out again which code is unused.
+    @Test func theServerCorrectsADraftUnasked() throws {
+        let client = try EditorClient(ScratchProject(["App.swift": program(main: "Loader().unload()")]))
+        try client.open("App.swift")
+        #expect(try client.settled().count == 1)
+        try client.change("App.swift", to: program(main: "print()"))
+        let severities = try (0..<2).map { _ in
+            try client.receive { $0.params.version.int == 2 }.params.diagnostics.all.map(\.severity.int)
+        }
+        #expect(severities == [[1], [2]])
+    }
+
     @Test func aGateFailsOnANewRaceInUnusedCodeAndOnItsFirstUse() throws {
         let commit = "git add -A && git -c user.name=a -c user.email=a@example.org commit -qm change"
         let project = try ScratchProject(["App.swift": DepotProgram.header, ".gitignore": ".*"])
@@ -165,6 +177,16 @@ struct UnusedCodeTests {
             func reset() { later { store.viewContext.reset() } }
             """
         #expect(try severities(main: "later {}; \(call)", beside: other) == ["warning", severity])
+    }
+
+    @Test(arguments: [("", "warning"), ("URLProtocol.registerClass(Cache.self)", "error")])
+    func aDelegatesProtocolMakesNoInstance(call: String, severity: String) throws {
+        let cache = """
+            class Cache: URLProtocol, URLSessionDataDelegate {
+                @MainActor override func startLoading() { Loader().unload() }
+            }
+            """
+        #expect(try severities(main: call, beside: cache) == [severity])
     }
 
     @Test func aTypeThatOnlyAWhereClauseNamesIsUsed() throws {

@@ -118,7 +118,7 @@ struct Evaluator: EvaluationStep {
         Value(
             type: value.type, atoms: value.atoms,
             trail: values.has(.confined, value) ? trails.parameter(number, of: body) : .none,
-            isOfSystem: value.isOfSystem, isPresentError: value.isPresentError)
+            isOfSystem: value.isOfSystem, isKnownPresent: value.isKnownPresent)
     }
 
     /// What main-actor code is handed, and has no other known owner, is main's.

@@ -2,9 +2,9 @@
 struct Reach {
     let graph: SummaryGraph
     /// By the number of the summary.
-    private var seen: [Bool] = []
+    private var seen: [Bool]
 
-    init(in graph: SummaryGraph) { self.graph = graph }
+    init(in graph: SummaryGraph) { (self.graph, seen) = (graph, Array(repeating: false, count: graph.count)) }
 
     /// Returns those that are new, callers before their callees.
     mutating func extend(from starts: [SummaryID]) -> [SummaryID] {
@@ -22,7 +22,7 @@ struct Reach {
     /// False if it has been visited.
     mutating func admit(_ summary: SummaryID) -> Bool {
         guard !has(summary) else { return false }
-        if summary >= seen.count { seen += repeatElement(false, count: Int(summary) + 1) }
+        if summary >= seen.count { seen += repeatElement(false, count: graph.count - seen.count) }
         seen[Int(summary)] = true
         return true
     }

@@ -9,16 +9,24 @@ final class Shard: @unchecked Sendable {
     let summaries: SummaryStore
     let production: [Routine]
     let tests: [Routine]
+    /// The part of `production` that is declared in actors.
+    let actorMembers: [Routine]
     /// The numbers of the routines that it runs in each round.
     private var starts: [Int32] = []
     /// The summaries that the starts of the last run reach.
     private(set) var reached: [SummaryID] = []
+    /// The same, for a walk that is to go on from there.
+    private(set) var reach: Reach
+    /// The summary of each start.
+    private(set) var roots: [SummaryID] = []
     private var hasWork: Bool = true
 
     init(starts: [Routine], heap: Heap, bench: Workbench) {
         self.bench = bench
         summaries = SummaryStore(bench: bench, heap: HeapView(of: heap, bench: bench))
+        reach = Reach(in: summaries.graph)
         (production, tests) = (starts.filter { !$0.isTestSupport }, starts.filter(\.isTestSupport))
+        actorMembers = production.filter { $0.owner?.kind == .actor }
     }
 
     var graph: SummaryGraph { summaries.graph }
@@ -39,9 +47,8 @@ final class Shard: @unchecked Sendable {
 
     func run(until cancellation: Cancellation?) {
         guard hasWork else { return }
-        var reach = Reach(in: graph)
-        reached = []
-        let roots: [SummaryID] = starts.compactMap {
+        (reach, reached) = (Reach(in: graph), [])
+        roots = starts.compactMap {
             cancellation?.isRequested == true ? nil : summaries.root(ofRoutine: $0)
         }
         var fresh: [SummaryID] = reach.extend(from: roots)

@@ -20,6 +20,10 @@ final class SummaryGraph {
         var mustRunAgain: Bool = false
         var hasStores: Bool = false
         var hasPostponedCalls: Bool = false
+        var hasViolations: Bool = false
+        var hasOpenUses: Bool = false
+        /// It has made a closure, or run one as part of itself.
+        var hasClosures: Bool = false
         /// The ends of its list in `calls`, and the newest of its list in `dependents`.
         fileprivate var firstCall: Int32?
         fileprivate var lastCall: Int32?
@@ -40,6 +44,15 @@ final class SummaryGraph {
     private var calls: [Edge] = []
     private var dependents: [Edge] = []
     private var links: Interner<Link> = Interner(zero: .followed)
+
+    /// Room that is not used takes no memory.
+    init(expecting count: Int) {
+        summaries.reserveCapacity(count)
+        states.reserveCapacity(count)
+        successors.reserveCapacity(count)
+        calls.reserveCapacity(4 * count)
+        dependents.reserveCapacity(4 * count)
+    }
 
     /// With those that have been replaced.
     var count: Int { states.count }
@@ -64,6 +77,10 @@ final class SummaryGraph {
         self[stateOf: summary.number].isRunning = false
         self[stateOf: summary.number].hasStores = !summary.effects.stores.isEmpty
         self[stateOf: summary.number].hasPostponedCalls = !summary.effects.postponed.isEmpty
+        self[stateOf: summary.number].hasViolations = !summary.violations.isEmpty
+        self[stateOf: summary.number].hasOpenUses = !summary.uses.isEmpty
+        self[stateOf: summary.number].hasClosures =
+            !summary.effects.closures.isEmpty || !summary.effects.inlined.isEmpty
     }
 
     /// The newer run of a body takes over the dependents of the older one.

@@ -3,9 +3,13 @@ import RaceLintIndex
 /// A shard's summaries: one for each body, set of inputs and place. It runs a body when its summary is missing or out
 /// of date, and holds the calls that are under way.
 final class SummaryStore {
+    private static let mostDetailedSummaries: Int = 24
+    /// Past it, each round would make other summaries for the same calls. A lower limit loses findings.
+    private static let mostSummariesOfAnyRound: Int = 100
+
     let bench: Workbench
     let heap: HeapView
-    let graph: SummaryGraph = SummaryGraph()
+    let graph: SummaryGraph
     var closureVariants: ClosureVariants = ClosureVariants()
     /// Tests run last. No production chain reaches their summaries, so their effects count for nothing.
     var isRunningTests: Bool = false
@@ -13,10 +17,11 @@ final class SummaryStore {
     private var keys: Interner<SummaryKey> = Interner()
     /// The latest summary for each of the keys.
     private var summaries: [SummaryID] = []
-    /// These three are by the number of the routine.
+    /// These four are by the number of the routine.
     private var roots: [SummaryID?]
     private var summaryCounts: [Int32]
     private var activeCounts: [Int32]
+    private var staysBusy: [Bool]
     /// The functions that are under way, outermost first.
     private var activeCalls: [SummaryID] = []
     private var closureCounts: [BodyID: Int] = [:]
@@ -30,9 +35,11 @@ final class SummaryStore {
     init(bench: Workbench, heap: HeapView) {
         (self.bench, self.heap) = (bench, heap)
         let count: Int = bench.index.routines.count
+        graph = SummaryGraph(expecting: 4 * count)
         roots = Array(repeating: nil, count: count)
         summaryCounts = Array(repeating: 0, count: count)
         activeCounts = summaryCounts
+        staysBusy = Array(repeating: false, count: count)
     }
 
     var isAtDeepestCall: Bool { depth >= Bound.callDepth.limit }
@@ -43,6 +50,11 @@ final class SummaryStore {
 
     /// How many it has been given in this round.
     func summaryCount(of routine: Routine) -> Int { Int(summaryCounts[Int(routine.number)]) }
+
+    /// It has been given many summaries in this round, or very many in any.
+    func isBusy(_ routine: Routine) -> Bool {
+        summaryCount(of: routine) > Self.mostDetailedSummaries || staysBusy[Int(routine.number)]
+    }
 
     func activeCalls(of routine: Routine) -> [SummaryKey] {
         guard activeCounts[Int(routine.number)] > 0 else { return [] }
@@ -143,7 +155,9 @@ final class SummaryStore {
         }
         let assumed: (result: Value, isInert: Bool) = (summary.result, summary.isInert)
         if key.body.closure < 0 {
-            summaryCounts[Int(key.body.routine)] += 1
+            let routine = Int(key.body.routine)
+            summaryCounts[routine] += 1
+            if summaryCounts[routine] > Self.mostSummariesOfAnyRound { staysBusy[routine] = true }
         } else {
             closureCounts[key.body, default: 0] += 1
         }

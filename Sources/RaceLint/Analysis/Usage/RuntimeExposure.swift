@@ -92,6 +92,7 @@ struct RuntimeExposure {
 
     private func makesNoInstance(_ ancestor: Nominal) -> Bool {
         callsNoMember(ancestor) || Knowledge.membersCalledThrough[ancestor.spelling] != nil
+            || Knowledge.isNamedLikeProtocol(ancestor.spelling)
     }
 
     private func callsNoMember(_ ancestor: Nominal) -> Bool {

@@ -13,6 +13,15 @@ extension Index {
         }
     }
 
+    func callee(of crossing: Crossing) -> String {
+        switch crossing.callee {
+        case .routine(let number): routines[Int(number)].title
+        case .property(let number): properties[Int(number)].title
+        case .actor(let number): nominals[Int(number)].spelling
+        case .member(let name): file(of: crossing.site).spelling(name)
+        }
+    }
+
     func describe(_ place: Place) -> DomainDescription? {
         place.held.last == .background ? .dispatchQueue : describe(place.innermost)
     }

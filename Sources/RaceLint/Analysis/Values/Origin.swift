@@ -99,9 +99,18 @@ enum ObjectState: Int, Hashable {
 struct Crossing: Hashable {
     enum Kind: Int { case sent, returned, executor }
 
+    /// Each number is a declaration's. A text would make every origin slow to copy.
+    enum Callee: Hashable {
+        case routine(Int32)
+        case property(Int32)
+        case actor(Int32)
+        /// As spelled at the site.
+        case member(Name)
+    }
+
     let kind: Kind
     let site: Site
     /// The number of the routine that has the site.
     let caller: Int32
-    let callee: String
+    let callee: Callee
 }

@@ -75,6 +75,7 @@ final class Shapes {
         let nominal: Nominal? = types.nominal(collection.type)
         let arguments: [TypeID] = types.arguments(collection.type)
         var element: Value = values.filter(collection) { !$0.isAbsence }
+        element.isKnownPresent = false
         var delivered: Value?
         for case .stream(_, let part) in values[collection] { delivered = values.join(delivered, part) }
         if nominal?.role == .stream || delivered != nil {
@@ -133,7 +134,7 @@ final class Shapes {
     }
 
     func isPresent(_ value: Value) -> Bool? {
-        if value.isPresentError { return true }
+        if value.isKnownPresent { return true }
         if onlyAtom(of: value) == .nil { return false }
         let isContextOrClosure: (Atom) -> Bool = { atom in
             switch atom {
@@ -147,7 +148,7 @@ final class Shapes {
     /// A value that has been seen not to be nil.
     func unwrapped(_ value: Value) -> Value {
         var present: Value = values.filter(value) { $0 != .nil }
-        present.isPresentError = (value.isOfSystem && value.type == .unknown) || isError(value.type)
+        present.isKnownPresent = (value.isOfSystem && value.type == .unknown) || isError(value.type)
         return present
     }
 
@@ -167,6 +168,17 @@ final class Shapes {
             nominal.kind == .class || nominal.kind == .actor
         else { return false }
         return !nominal.isGeneric && values[value].allSatisfy { $0.isInstance || $0.isAbsence }
+    }
+
+    func isObjectWithOnlyClosures(_ value: Value) -> Bool {
+        func holdsOnlyClosures(_ part: Value) -> Bool {
+            !values.has(.substantial, part)
+                || values[part].allSatisfy { atom in
+                    guard case .record(let record) = atom else { return atom.isCallable || atom.isAbsence }
+                    return record.fields.allSatisfy { holdsOnlyClosures($0.value) }
+                }
+        }
+        return isObject(value) && !values.has(.confined, value) && holdsOnlyClosures(value)
     }
 
     /// A new model remembers the live ones that it is linked to. Setting a link of a copy ends what is known of the rest.

@@ -8,14 +8,14 @@ struct Value: Hashable {
     var trail: Trail = .none
     /// Its type is unknown, but is one of the language's or the system's, and so no model and no context.
     var isOfSystem: Bool = false
-    /// It may be an error, and is not nil. Completions go by that, and other values would only multiply the summaries.
-    var isPresentError: Bool = false
+    /// It is an error or a value of the system's, and is not nil. Completions and paged requests go by that.
+    var isKnownPresent: Bool = false
 
     static let unknown: Value = Value()
     static let ofSystem: Value = Value(isOfSystem: true)
 
     var withoutTrail: Value {
-        Value(type: type, atoms: atoms, isOfSystem: isOfSystem && type == .unknown, isPresentError: isPresentError)
+        Value(type: type, atoms: atoms, isOfSystem: isOfSystem && type == .unknown, isKnownPresent: isKnownPresent)
     }
 
     /// Folds it into a running hash, so that a list of values costs the hasher one word.
@@ -195,7 +195,7 @@ struct ClosureValue: Hashable {
     var start: Start = .byDefault
     /// Where it was made.
     var domain: Domain
-    let stretch: Int8
+    var stretch: Int8
 
     var body: BodyID { BodyID(routine: routine, closure: index) }
 

@@ -51,14 +51,19 @@ final class ValueTable {
         (self.types, self.trails, self.index) = (types, trails, index)
     }
 
+    private var folding: OriginFolding { OriginFolding(index: index) }
+
     var snapshot: Snapshot { Snapshot(entries: entries, types: types.contents) }
+
+    /// The numbers of sets are below it.
+    var setCount: Int { entries.count }
 
     /// Equal for equal content in any table. Trails do not count.
     func hash(of set: AtomSet) -> ContentHash { entries[Int(set.number)].hash }
 
     func hash(of value: Value) -> ContentHash {
         hash(of: value.atoms).adding(types.hash(of: value.type)).adding(
-            (value.isOfSystem ? 1 : 0) + (value.isPresentError ? 2 : 0))
+            (value.isOfSystem ? 1 : 0) + (value.isKnownPresent ? 2 : 0))
     }
 
     subscript(set: AtomSet) -> [Atom] { entries[Int(set.number)].atoms }
@@ -80,7 +85,8 @@ final class ValueTable {
 
     func set(_ atoms: [Atom]) -> AtomSet {
         guard atoms.count > 1 else { return atoms.isEmpty ? .empty : singleton(atoms[0]) }
-        let numbers: [Int32] = Set(atoms.map(number)).sorted { (atomHashes[Int($0)], $0) < (atomHashes[Int($1)], $1) }
+        let distinct: Set<Int32> = Set(folding.folded(atoms).map(number))
+        let numbers: [Int32] = distinct.sorted { (atomHashes[Int($0)], $0) < (atomHashes[Int($1)], $1) }
         guard numbers.count > Bound.alternatives.limit else { return set(numbered: numbers) }
         let all: [Atom] = numbers.map { atomNumbers[$0] }
         noteLost(all, to: .alternatives)
@@ -94,7 +100,7 @@ final class ValueTable {
     }
 
     private func number(of given: Atom) -> Int32 {
-        let number: Int32 = atomNumbers.number(of: limited(given))
+        let number: Int32 = atomNumbers.number(of: limited(folding.plain(given)))
         while atomHashes.count <= number {
             atomHashes.append(AtomHasher(values: self).hash(of: atomNumbers[Int32(atomHashes.count)]))
         }

@@ -32,9 +32,10 @@ struct ActorExposure {
                 index.confinement(family) == .holder || (index.confinement(family) == .queue && held.role == .model)
             else { continue }
             let touch: Use? = summary.uses.first { use in
-                bench.trails.source(use.trail).map {
-                    $0.body.routine == routine.number && $0.parameter == number + 1
-                } ?? false
+                use.hopAt == nil
+                    && bench.trails.source(use.trail).map {
+                        $0.body.routine == routine.number && $0.parameter == number + 1
+                    } == true
             }
             let isUnseen: Bool = !callers.exist(for: routine) && callers.unfollowed[routine.name] == nil
             var fact: Fact = fact(

@@ -3,48 +3,51 @@ import RaceLintProgram
 
 /// What one shard has found once the heap is settled, in terms that do not need its tables.
 struct ShardConclusion: Sendable {
-    private(set) var sightings: [Sighting] = []
+    let sightings: [Sighting]
     let exposures: [Fact]
     private(set) var paths: PathReport = PathReport()
-    let givenContexts: KeptContext.Given
+    private(set) var givenContexts: KeptContext.Given = [:]
 
-    /// `tests` has the numbers of the test routines that are to be run.
-    init(of shard: Shard, callers: Callers, tests: Set<Int32>, surveysPaths: Bool) {
-        let bench: Workbench = shard.bench
-        let roots: [(routine: Routine, summary: Summary)] = shard.production.map {
-            ($0, shard.summaries.rootSummary(of: $0))
-        }
-        let closures: [PathSurvey.Start] = Self.runOtherClosures(of: shard, callers: callers)
+    /// `tests` are the shard's own that are to be run.
+    init(of shard: Shard, callers: Callers, tests: [Routine], surveysPaths: Bool) {
+        var closures = OtherClosures(of: shard, callers: callers)
         shard.summaries.isRunningTests = true
+        let testRoots: [SummaryID] = tests.map { shard.summaries.root(ofRoutine: $0.number) }
 
-        var collector = ViolationCollector(of: shard, callers: callers)
-        let writer = SightingWriter(bench: bench)
-        let starts: [(routine: Routine?, summary: Summary)] =
-            roots.map { ($0, $1) } + closures.map { (nil, $0.summary) }
-            + shard.tests.filter { tests.contains($0.number) }.map { ($0, shard.summaries.rootSummary(of: $0)) }
-        for (routine, summary) in starts {
-            sightings += collector.violations(from: summary, of: routine).compactMap {
-                writer.sighting(of: $0, isFromTest: routine?.scope.isTestSupport == true)
+        let collector = ViolationCollector(of: shard, callers: callers)
+        let writer = SightingWriter(bench: shard.bench)
+        sightings =
+            collector.violations(in: shard.reached + closures.reached, roots: shard.roots).compactMap {
+                writer.sighting(of: $0, isFromTest: false)
             }
-        }
-        givenContexts = KeptContext.given(in: shard)
-        exposures = roots.compactMap(ActorExposure(bench: bench, callers: callers).fact)
+            + collector.violations(in: closures.reach.extend(from: testRoots), roots: testRoots).compactMap {
+                writer.sighting(of: $0, isFromTest: true)
+            }
+        let exposure = ActorExposure(bench: shard.bench, callers: callers)
+        exposures = shard.actorMembers.compactMap { exposure.fact(for: $0, shard.summaries.rootSummary(of: $0)) }
         guard surveysPaths else { return }
+        givenContexts = KeptContext.given(in: shard)
+        paths = Self.paths(in: shard, closures: closures.starts, callers: callers)
+    }
 
+    private static func paths(in shard: Shard, closures: [PathSurvey.Start], callers: Callers) -> PathReport {
+        let index: Index = shard.bench.index
         var real: [PathSurvey.Start] = closures.filter { $0.caller.reason != .uncalledClosure }
         var assumed: [PathSurvey.Start] = closures.filter { $0.caller.reason == .uncalledClosure }
-        for (routine, summary) in roots {
+        assumed.reserveCapacity(assumed.count + shard.roots.count)
+        for (routine, root) in zip(shard.production, shard.roots) {
             let body = BodyID(routine: routine.number)
             let bound: Bound? = callers.skipped[body]
             let start = PathSurvey.Start(
-                summary: summary, caller: bench.index.blindSpot(bound.map { .bound($0) } ?? .unknownCaller, at: body))
-            if bound != nil || callers.mayBeCalledUnseen(routine, in: bench.index) {
+                summary: shard.graph[root],
+                caller: index.blindSpot(bound.map { .bound($0) } ?? .unknownCaller, at: body))
+            if bound != nil || callers.mayBeCalledUnseen(routine, in: index) {
                 real.append(start)
             } else {
                 assumed.append(start)
             }
         }
-        paths = PathSurvey.report(real: real, assumed: assumed, in: shard)
+        return PathSurvey.report(real: real, assumed: assumed, in: shard)
     }
 
     /// The functions whose unknown caller would leave uses unproved.
@@ -56,40 +59,5 @@ struct ShardConclusion: Sendable {
             else { return false }
             return key.place.domain != .main || key.inputs.contains { shard.bench.values.has(.confined, $0) }
         }
-    }
-
-    /// A closure that nothing has called, or that a bound has dropped, may run anywhere.
-    private static func runOtherClosures(of shard: Shard, callers: Callers) -> [PathSurvey.Start] {
-        var starts: [PathSurvey.Start] = []
-        var hasRun: Set<BodyID> = []
-        var reach = Reach(in: shard.graph)
-        var fresh: [SummaryID] = reach.extend(from: shard.reached)
-        var seen: Set<AtomSet> = []
-        while !fresh.isEmpty {
-            var made: [AtomSet] = []
-            for number in fresh {
-                if let body: BodyID = shard.graph[stateOf: number].body, body.closure >= 0 { hasRun.insert(body) }
-                let summary: Summary = shard.graph[number]
-                hasRun.formUnion(summary.effects.inlined)
-                for closure in summary.effects.closures where seen.insert(closure).inserted { made.append(closure) }
-            }
-            let count: Int = starts.count
-            // Those that these runs make in turn are bounded by the nesting of the source.
-            for closure in made.compactMap({ shard.bench.values[$0].first?.closure }) {
-                let bound: Bound? = count == 0 ? callers.skipped[closure.body] : nil
-                guard bound != nil || !hasRun.contains(closure.body) else { continue }
-                let spot: BlindSpot = shard.bench.index.blindSpot(
-                    bound.map { .bound($0) } ?? .uncalledClosure, at: closure.body)
-                var unseen: ClosureValue = closure
-                if unseen.isolation == .nonisolated { unseen.isolation = .unknown }
-                let place = Place(domain: .unknown, stretch: closure.stretch)
-                starts.append(
-                    PathSurvey.Start(
-                        summary: shard.summaries.summary(of: unseen, arguments: [], at: place), caller: spot,
-                        place: spot))
-            }
-            fresh = reach.extend(from: starts[count...].map(\.summary.number))
-        }
-        return starts
     }
 }

@@ -111,7 +111,7 @@ struct SightingWriter {
             declaration: routine.title,
             subject: subject(of: use, model: model),
             owner: owner, use: place,
-            via: blame.kind == .touchedInNonisolatedAsync ? routine.title : use.origin.crossing?.callee,
+            via: blame.kind == .touchedInNonisolatedAsync ? routine.title : use.origin.crossing.map(index.callee),
             trace: trace, isInTestSupport: routine.scope.isTestSupport)
     }
 

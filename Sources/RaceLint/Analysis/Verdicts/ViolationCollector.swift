@@ -6,21 +6,19 @@ import RaceLintProgram
 struct ViolationCollector {
     private let bench: Workbench
     private let callers: Callers
-    private var reach: Reach
+    private let graph: SummaryGraph
 
-    init(of shard: Shard, callers: Callers) {
-        (bench, self.callers, reach) = (shard.bench, callers, Reach(in: shard.graph))
-    }
+    init(of shard: Shard, callers: Callers) { (bench, self.callers, graph) = (shard.bench, callers, shard.graph) }
 
     private var judge: Judge { bench.judge }
 
-    /// Those that no earlier call has returned. `root` is nil for a closure that nothing is seen to call.
-    mutating func violations(from summary: Summary, of root: Routine?) -> [Violation] {
-
-        let placed: [Violation] =
-            reach.has(summary.number) ? [] : reach.extend(from: [summary.number]).flatMap { reach.graph[$0].violations }
-        if placed.isEmpty && summary.uses.isEmpty { return [] }
-        return (placed + (root.map { decided(summary, at: $0) } ?? [])).filter { !mayConcernAnotherInstance($0.use) }
+    /// `roots` start chains, and `reached` has what they lead to.
+    func violations(in reached: [SummaryID], roots: [SummaryID]) -> [Violation] {
+        let placed: [Violation] = reached.filter { graph[stateOf: $0].hasViolations }.flatMap { graph[$0].violations }
+        let open: [Violation] = roots.filter { graph[stateOf: $0].hasOpenUses }.flatMap { root in
+            graph[stateOf: root].body.map { decided(graph[root], at: bench.index.routines[Int($0.routine)]) } ?? []
+        }
+        return (placed + open).filter { !mayConcernAnotherInstance($0.use) }
     }
 
     /// Whether nothing in sight, and no framework, can call it on a context's queue.

@@ -9,7 +9,10 @@ extension Knowledge {
                 Effect.callsEach("urlSession urlSessionDidFinishEvents", of: .labelled("delegate"), on: delegateQueue),
                 gives: .stream(on: delegateQueue, of: .nothing), as: .receiver),
             KnownMember.each(
-                "URLSession", "dataTask uploadTask downloadTask getAllTasks getTasksWithCompletionHandler reset flush",
+                "URLSession", "dataTask uploadTask downloadTask",
+                [.runs(on: .receiverQueue, .later, [.sendable, .valueOrError])]),
+            KnownMember.each(
+                "URLSession", "getAllTasks getTasksWithCompletionHandler reset flush",
                 [.runs(on: .receiverQueue, .later, .sendable)]),
             KnownMember.each(
                 "URLSession", "dataTaskPublisher", gives: .stream(on: .receiverQueue, of: .nothing), as: "Publisher"),

@@ -197,6 +197,8 @@ package struct CallbackTraits: OptionSet, Sendable {
     package static let needsRunLoop: CallbackTraits = CallbackTraits(rawValue: 1 << 9)
     /// The stream that it returns is subscribed to where it has run.
     package static let startsResult: CallbackTraits = CallbackTraits(rawValue: 1 << 10)
+    /// It is given a value first or an error last, and never neither.
+    package static let valueOrError: CallbackTraits = CallbackTraits(rawValue: 1 << 11)
 }
 
 package indirect enum Executor: Sendable {

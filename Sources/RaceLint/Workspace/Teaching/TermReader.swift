@@ -151,6 +151,7 @@ struct TermReader {
                     "sendable": .sendable, "main-actor": .mainActor,
                     "main-actor-on-named-queue": .mainActorOnNamedQueue, "immediate": .immediate,
                     "accumulates": .accumulates, "needs-run-loop": .needsRunLoop, "starts-result": .startsResult,
+                    "value-or-error": .valueOrError,
                 ], noun: "trait")
         }
         return Callback(

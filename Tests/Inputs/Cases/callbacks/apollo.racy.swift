@@ -8,3 +8,9 @@ final class Parcel: NSManagedObject {
 func refresh(_ container: NSPersistentContainer, from client: ApolloClient) {
     client.fetch(query: ParcelsQuery(), queue: .global()) { _ in try? container.viewContext.save() }  // race
 }
+
+func reload(_ container: NSPersistentContainer, from client: ApolloClientProtocol) {
+    client.fetch(query: ParcelsQuery(), queue: .global()) { _ in
+        container.viewContext.reset()  // expect: main-context-off-main
+    }
+}

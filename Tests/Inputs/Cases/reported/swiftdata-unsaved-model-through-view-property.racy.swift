@@ -12,7 +12,7 @@ struct SketchEditor: View {
 
     var body: some View {
         Text("Sketch").onAppear {
-            let stored = context.model(for: sketch.persistentModelID) as? Sketch // known-miss: temporary-identifier
+            let stored = context.model(for: sketch.persistentModelID) as? Sketch // expect: temporary-identifier
             print(stored?.title ?? "")
         }
     }

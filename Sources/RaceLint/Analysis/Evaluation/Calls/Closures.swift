@@ -61,7 +61,7 @@ struct Closures: EvaluationStep {
         let arguments: [Value] = call.arguments.enumerated().map { number, argument in
             guard let function, number < function.parameters.count else { return argument.value }
             var value: Value = frame.coercion.coerce(argument.value, to: function.parameters[number], at: call.position)
-            if shapes.isError(function.parameters[number]), isMadeHere(argument) { value.isPresentError = true }
+            if shapes.isError(function.parameters[number]), isMadeHere(argument) { value.isKnownPresent = true }
             return value
         }
         var result: Value?

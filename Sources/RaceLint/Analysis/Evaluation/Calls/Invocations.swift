@@ -6,8 +6,6 @@ import RaceLintProgram
 struct Invocations: EvaluationStep {
     let frame: Frame
 
-    private static let mostDetailedSummaries: Int = 24
-
     func invoke(_ choice: Choice, on receiver: Value, _ call: CallSite) -> Value {
         invoke(choice.routine, on: receiver, arguments: arguments(for: choice, call), call)
     }
@@ -29,7 +27,9 @@ struct Invocations: EvaluationStep {
             }
             // Each argument of unknown origin has a context of its own.
             let position: Position = call.arguments[range].first?.expression?.position ?? call.position
-            if value.isPresentError, !shapes.isError(type) { value.isPresentError = false }
+            if value.isKnownPresent, !isTestedForNil(value, as: routine.declaration.parameters[number], of: type) {
+                value.isKnownPresent = false
+            }
             return frame.relevance.passed(frame.coercion.coerce(value, to: type, at: position))
         }
     }
@@ -53,6 +53,10 @@ struct Invocations: EvaluationStep {
         let type: TypeID = overloads.resultType(of: routine, on: receiver.type, arguments: arguments.map(\.type))
 
         var inputs: [Value] = arguments.prepending(ownReceiver(receiver, of: routine, call))
+        if frame.callees.isRunningTests, frame.relevance.leavesTestBlameless(routine, inputs: inputs, at: place) {
+            frame.lifecycle.apply(.saved)
+            return (Value(type: type), nil)
+        }
         let boundary: Place? = frame.boundary.actorBoundary(
             of: routine, on: receiver, entering: isHop && call.isAwaited ? place : nil)
         if let boundary { inputs = frame.boundary.send(inputs, to: routine, at: boundary, call) }
@@ -76,7 +80,7 @@ struct Invocations: EvaluationStep {
             frame.note(.called(routine: routine.number, .returnsLiveValue))
         }
         if isHop && call.isAwaited {
-            result = frame.boundary.returned(result, from: place, through: routine.title, at: call.position)
+            result = frame.boundary.returned(result, from: place, through: .routine(routine.number), at: call.position)
             if place.domain == .task { result = frame.lifecycle.leavingThread(of: place, result) }
         }
         let isShared: Bool = summary.isInert && frame.callees.isRoot(summary, of: routine) && !routine.isInitializer
@@ -169,6 +173,12 @@ struct Invocations: EvaluationStep {
         frame.note(.called(routine: routine.number, traits))
     }
 
+    /// Knowing that other values are not nil would only multiply the summaries.
+    private func isTestedForNil(_ value: Value, as parameter: Parameter, of type: TypeID) -> Bool {
+        if case .optional = parameter.type, value.isOfSystem { return true }
+        return shapes.isError(type)
+    }
+
     /// A method sees `self` as its own type at least, and a model's method always has an origin for it.
     private func ownReceiver(_ receiver: Value, of routine: Routine, _ call: CallSite) -> Value {
         guard routine.owner != nil, !routine.isStatic, !routine.isInitializer else { return receiver }
@@ -179,10 +189,7 @@ struct Invocations: EvaluationStep {
 
     /// A function that has been run for many objects reads the fields of further ones from its properties.
     private func widened(_ inputs: [Value], for routine: Routine) -> [Value] {
-        guard frame.callees.summaryCount(of: routine) > Self.mostDetailedSummaries, !routine.isInitializer else {
-            return inputs
-        }
-        return inputs.map(shapes.withoutFields)
+        frame.callees.isBusy(routine) && !routine.isInitializer ? inputs.map(shapes.withoutFields) : inputs
     }
 
     private func summary(of routine: Routine, inputs: [Value], at given: Place) -> Summary? {

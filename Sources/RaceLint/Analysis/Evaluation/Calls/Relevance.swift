@@ -20,6 +20,17 @@ struct Relevance: EvaluationStep {
         } ? root : nil
     }
 
+    /// A test that stays on its thread, and exchanges no value with the app's code, is to blame for nothing in there.
+    /// All that it may notice is a save.
+    func leavesTestBlameless(_ routine: Routine, inputs: [Value], at place: Place) -> Bool {
+        guard !routine.isTestSupport, !routine.isInitializer, !domains.isOffMain(place.domain), place.held.isEmpty,
+            routine.declaration.result == nil || types.nominal(routine.signature.result)?.role == .value,
+            inputs.allSatisfy({ shapes.isObject($0) || !values.has([.confined, .callable], $0) })
+        else { return false }
+        let root: Summary = frame.callees.rootSummary(of: routine)
+        return !root.isInert && !values.has(.confined, root.finalSelf ?? .unknown)
+    }
+
     /// The value of a default argument that is the same wherever it is evaluated.
     func constant(givenBy provider: Routine) -> Value? {
         guard frame.callees.bound(onRunning: provider, isWrapper: false) == nil else { return nil }
@@ -59,17 +70,21 @@ struct Relevance: EvaluationStep {
             return value
         }
         return values.filter(value) { atom in
-            guard let closure: ClosureValue = atom.closure else { return !atom.isAbsence }
+            guard var closure: ClosureValue = atom.closure else { return !atom.isAbsence }
             // Another closure may yet put a model into a variable that they share.
-            if closure.captures.dropFirst().contains(where: mayBeFilled) { return true }
+            if closure.captures.dropFirst().contains(where: mayBeFilled) || capturesConfinedValue(closure) {
+                return true
+            }
+            // One run serves for all the places in which it is made.
+            (closure.domain, closure.stretch) = (.unknown, 0)
             let site: Site = index.routines[Int(closure.routine)].site(
                 frame.closures.code(of: closure)?.position ?? .start)
             let arguments: [Value] = function.parameters.map {
-                shapes.unknownValue(of: $0, at: site, stretch: closure.stretch)
+                shapes.unknownValue(of: $0, at: site, stretch: 0)
             }
             guard
                 let summary: Summary = frame.closures.summary(
-                    of: closure, arguments: arguments, at: Place(domain: .unknown, stretch: closure.stretch))
+                    of: closure, arguments: arguments, at: Place(domain: .unknown))
             else { return false }
             guard summary.isInert, !values.has(.substantial, summary.result),
                 !summary.writes.contains(where: { values.has(.substantial, $0.value) })
@@ -79,6 +94,14 @@ struct Relevance: EvaluationStep {
             if mayUseParameter, function.parameters.contains(.unknown) { return true }
             frame.depend(on: summary, link: .tentative)
             return false
+        }
+    }
+
+    /// Itself, or through a closure that it wraps.
+    private func capturesConfinedValue(_ closure: ClosureValue) -> Bool {
+        closure.captures.dropFirst().contains { capture in
+            values.has(.confined, capture)
+                && values[capture].contains { $0.origin != nil || $0.closure.map(capturesConfinedValue) == true }
         }
     }
 

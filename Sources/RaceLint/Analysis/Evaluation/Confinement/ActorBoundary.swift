@@ -18,7 +18,8 @@ struct ActorBoundary: EvaluationStep {
 
     func send(_ inputs: [Value], to routine: Routine, at boundary: Place, _ call: CallSite) -> [Value] {
         let crossing: Crossing = Crossing(
-            kind: .sent, site: frame.site(call.position), caller: frame.routine.number, callee: routine.title)
+            kind: .sent, site: frame.site(call.position), caller: frame.routine.number, callee: .routine(routine.number)
+        )
         return inputs.enumerated().map { number, input in
             guard values.has(.confined, input), number > 0 || !values.origins(input).isEmpty else { return input }
             let sent: Value = values.mapOrigins(input, intoClosures: false) { origin, isModel in
@@ -55,13 +56,13 @@ struct ActorBoundary: EvaluationStep {
 
     /// Marks what an awaited actor hands back and the caller may not touch.
     func returned(
-        _ value: Value, from place: Place, through callee: @autoclosure () -> String, at position: Position
+        _ value: Value, from place: Place, through callee: Crossing.Callee, at position: Position
     ) -> Value {
         let actor: Owner = domains.owner(of: place.domain)
         guard values.has(.confined, value), place.domain != frame.place.domain, actor != .unknown else { return value }
         if case .serialQueue = actor { return value }
         let crossing: Crossing = Crossing(
-            kind: .returned, site: frame.site(position), caller: frame.routine.number, callee: callee())
+            kind: .returned, site: frame.site(position), caller: frame.routine.number, callee: callee)
         return values.mapOrigins(value, intoClosures: false) { origin, isModel in
             if origin.crossing?.kind == .sent { origin.crossing = nil }
             let confinement: Confinement = index.confinement(origin.family)

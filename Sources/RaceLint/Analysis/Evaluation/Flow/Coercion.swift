@@ -9,7 +9,7 @@ struct Coercion: EvaluationStep {
     func coerce(_ value: Value, to type: TypeID, at position: Position?) -> Value {
         guard type != .unknown else { return value }
         if value.atoms.isEmpty, value.type == type || value.type == .unknown, types.isNeverConfined(type) {
-            return Value(type: type, isPresentError: value.isPresentError)
+            return Value(type: type, isKnownPresent: value.isKnownPresent)
         }
         guard let nominal: Nominal = types.nominal(type) else { return coerce(value, toStructural: type) }
         let position: Position = position ?? frame.routine.declaration.position

@@ -143,7 +143,9 @@ struct Conditions: EvaluationStep {
             failed.place.markChosenAtRunTime()
             return failed
         }
-        if pattern.isUnwrap, let outcome: Bool = outcomeOfResultTest(expression) { return split(outcome: outcome) }
+        if pattern.isUnwrap, let outcome: Bool = outcomeOfResultTest(expression) ?? outcomeOfCast(expression) {
+            return split(outcome: outcome)
+        }
         if let outcome, isTrusted(expression), case .local(let slot, _) = expression, slot != 0 || !pattern.isUnwrap {
             return split(outcome: outcome)
         }
@@ -155,8 +157,8 @@ struct Conditions: EvaluationStep {
     /// What an unwrapping says of the variable that it tests.
     private func narrowVariable(in tested: Expression, failed: inout FlowState) {
         switch tested {
-        case .local(let slot, _) where shapes.unwrapped(frame[slot]).isPresentError:
-            frame[slot].isPresentError = true
+        case .local(let slot, _) where shapes.unwrapped(frame[slot]).isKnownPresent:
+            frame[slot].isKnownPresent = true
         case .cast(.local(let slot, _), let type):
             // A model cannot fail a cast to one of its own supertypes.
             guard let own: Nominal = types.nominal(frame[slot].type), own.role == .model,
@@ -175,6 +177,15 @@ struct Conditions: EvaluationStep {
         if isCase(Self.failure, frame[slot]) == true { return !isOfSuccess }
         // The value of a success may itself be nil.
         return isCase(Self.success, frame[slot]) == true && !isOfSuccess ? false : nil
+    }
+
+    /// Nil stays nil, and a cast to an optional type, as in `error as NSError?`, cannot fail.
+    private func outcomeOfCast(_ expression: Expression) -> Bool? {
+        guard case .cast(let operand, let type) = expression, case .local(let slot, _) = operand, slot != 0,
+            isTrusted(operand), let isPresent: Bool = shapes.isPresent(frame[slot])
+        else { return nil }
+        if case .optional = type { return isPresent }
+        return isPresent ? nil : false
     }
 
     private func split(outcome: Bool) -> FlowState {

@@ -265,7 +265,7 @@ struct Statements: EvaluationStep {
         var failed: FlowState = frame.state
         execute(body)
         let succeeded: FlowState = frame.state
-        let error: Value = frame.thrown ?? Value(isPresentError: true)
+        let error: Value = frame.thrown ?? Value(isKnownPresent: true)
         frame.thrown = outer
         merge(succeeded, into: &failed)
         frame.state = failed

@@ -21,7 +21,8 @@ struct Fields: EvaluationStep {
             frame.summary.effects.flows.append(
                 Flow(trail: value.trail, holder: .property(property.site), isOwnerUnknown: isOwnerUnknown))
         }
-        if values.has(.substantial, value), !frame.callees.isRunningTests {
+        // The properties of such an object have its closures too, and each change to it would run its readers again.
+        if values.has(.substantial, value), !frame.callees.isRunningTests, !shapes.isObjectWithOnlyClosures(value) {
             var shared: Value = values.filter(frame.properties.kept(value)) { $0 != .emptyCollection }
             let isHandedIn: Bool = trails.source(value.trail) != nil || frame.routine.owner !== property.owner
             if isHandedIn, !property.isStatic {

@@ -55,7 +55,7 @@ struct Properties: EvaluationStep {
         guard isAwaited, let domain: Domain = domains.domain(of: property.isolation) else { return value }
         frame.didSuspend = frame.didSuspend || domain != frame.place.domain
         return frame.boundary.returned(
-            value, from: frame.place.hopping(to: domain), through: property.title, at: position)
+            value, from: frame.place.hopping(to: domain), through: .property(property.number), at: position)
     }
 
     func readPersisted(_ name: Name, type: TypeID, of receiver: Value, at position: Position) -> Value {

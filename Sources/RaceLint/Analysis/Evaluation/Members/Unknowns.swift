@@ -40,10 +40,11 @@ struct Unknowns: EvaluationStep {
             return values[value].contains(where: \.isCallable) || shapes.isImplicitMember(value) || isOfSystem(value)
                 || types.nominal(value.type)?.kind == .struct && heldTypes.confinedNominal(heldBy: value.type) == nil
         }
-        guard isPlain, types.nominal(receiver.type)?.role != .stream, !values[receiver].contains(where: \.isStream),
-            let count = call.arguments.compactMap({ $0.literalClosure.flatMap(frame.closure)?.parameters.count }).max()
+        guard isPlain, types.nominal(receiver.type)?.role != .stream, !values[receiver].contains(where: \.isStream)
         else { return [] }
-        return Array(repeating: .ofSystem, count: count)
+        let closures: [ClosureValue] = call.arguments.flatMap { values[$0.value] }.compactMap(\.closure)
+        let counts: [Int] = closures.compactMap { frame.closures.code(of: $0)?.parameters.count }
+        return Array(repeating: .ofSystem, count: counts.max() ?? 0)
     }
 
     private func unseenCall(_ form: UnseenCall.Form, on receiver: Value) -> UnseenCall? {

@@ -7,7 +7,6 @@ struct Callbacks: EvaluationStep {
     let frame: Frame
 
     func run(_ callback: Callback, _ argument: Actual, _ call: inout KnownCall) {
-
         let arguments: [Value] =
             callback.arguments.isEmpty
             ? frame.unknowns.callbackArguments(of: call.site, on: call.receiver)
@@ -39,11 +38,13 @@ struct Callbacks: EvaluationStep {
             for atom in values[argument.value] {
                 let (callee, place): (Atom, Place) = prepare(atom, of: argument, callback, call)
                 let isCertain: Bool = place.domain != .unknown
-                guard
-                    var value: Value = frame.closures.call(
-                        callee, with: arguments, at: place, call.site, isCertain: isCertain,
+                let results: [Value] = outcomes(of: callback, for: callee, given: arguments).compactMap {
+                    frame.closures.call(
+                        callee, with: $0, at: place, call.site, isCertain: isCertain,
                         link: link(to: place, callback.executor, call))
-                else { continue }
+                }
+                guard !results.isEmpty else { continue }
+                var value: Value = values.join(all: results)
 
                 if callback.timing == .later, !call.site.isAwaited, let closure: ClosureValue = callee.closure {
                     frame.pending.note(callee, at: place, call.site)
@@ -55,7 +56,7 @@ struct Callbacks: EvaluationStep {
                 }
                 if call.site.isAwaited {
                     value = frame.boundary.returned(
-                        value, from: place, through: frame.file.spelling(call.site.name), at: call.site.position)
+                        value, from: place, through: .member(call.site.name), at: call.site.position)
                 }
                 result = values.join(result, value)
             }
@@ -77,6 +78,16 @@ struct Callbacks: EvaluationStep {
             _ = frame.closures.call(
                 atom, with: arguments, at: place, call.site, isCertain: false, link: link(to: place, executor, call))
         }
+    }
+
+    /// The arguments of each way in which it may be called.
+    private func outcomes(of callback: Callback, for callee: Atom, given arguments: [Value]) -> [[Value]] {
+        guard callback.traits.contains(.valueOrError),
+            let count: Int = callee.closure.flatMap(frame.closures.code)?.parameters.count, count > 1
+        else { return [arguments] }
+        let present: Value = shapes.unwrapped(.ofSystem)
+        let between: [Value] = Array(repeating: .ofSystem, count: count - 2)
+        return [[.ofSystem] + between + [present], [present] + between + [values.value(.nil)]]
     }
 
     private func link(to place: Place, _ executor: Executor, _ call: KnownCall) -> Link {

@@ -154,8 +154,7 @@ struct Yields: EvaluationStep {
             return originating([values[operand(source)].contains(where: \.isModel) ? .model(origin) : .context(origin)])
         case .identifier(let source):
             let origins: [Origin] = values.origins(operand(source))
-            let isTemporary: (Origin) -> Bool = { $0.state == .unsaved || ($0.state == .detached && $0.isLocal) }
-            guard let first: Origin = origins.first, origins.allSatisfy(isTemporary) else { return .unknown }
+            guard let first: Origin = origins.first, origins.allSatisfy(hasTemporaryIdentifier) else { return .unknown }
             return values.value(.temporaryIdentifier(first, frame.step(.origin, call.site.position, call.site.name)))
         case .reference: return values.value(.reference(site, resolvedAt: nil))
         case .executor(let family):
@@ -163,7 +162,8 @@ struct Yields: EvaluationStep {
             let actor: Nominal? = types.nominal(call.receiver.type)
             if !(frame.routine.isInitializer && frame.routine.owner === actor) {
                 origin.crossing = Crossing(
-                    kind: .executor, site: site, caller: frame.routine.number, callee: actor?.spelling ?? "")
+                    kind: .executor, site: site, caller: frame.routine.number,
+                    callee: actor.map { .actor($0.number) } ?? .member(call.site.name))
             }
             return originating([.context(origin)])
         case .readOnly(let flag): return values[operand(flag)] == [.boolean(true)] ? values.value(.readOnly) : .unknown
@@ -194,6 +194,13 @@ struct Yields: EvaluationStep {
         var model: Origin = context
         model.state = index.confinement(context.family) == .thread ? .live : .unsaved
         return model
+    }
+
+    /// An insertion is seen on the chain that has made a model, and in a property that it is known by.
+    private func hasTemporaryIdentifier(_ origin: Origin) -> Bool {
+        guard origin.state == .detached else { return origin.state == .unsaved }
+        if case .kept = origin.identity { return true }
+        return origin.isLocal
     }
 
     private func contextsOfCurrentQueue() -> [Origin] {
