@@ -9,8 +9,9 @@ import Testing
 /// A draft runs only the code that an edit affects. In a small program it nearly always agrees with a fresh run.
 struct DraftTests {
     private func resident(_ program: Program) throws -> ResidentAnalysis {
-        try #require(
-            Cancellation.run(unless: { false }) {
+        let isObsolete = { false }
+        return try #require(
+            Cancellation.run(unless: isObsolete) {
                 ResidentAnalysis(of: program, taught: Knowledge(), jobs: 1, explained: [], until: $0)
             })
     }
@@ -77,7 +78,8 @@ struct DraftTests {
 
     @Test func obsoleteWorkIsToldToStop() {
         let hasStopped = Locked(false)
-        let result: Int? = Cancellation.run(unless: { true }) { cancellation in
+        let isObsolete = { true }
+        let result: Int? = Cancellation.run(unless: isObsolete) { cancellation in
             while !cancellation.isRequested {}
             hasStopped.withLock { $0 = true }
             return 1
